@@ -20,16 +20,23 @@ add_library(bachi_host_language STATIC core/language.c)
 target_include_directories(bachi_host_language PUBLIC .)
 target_link_libraries(bachi_host_language PUBLIC PkgConfig::glib)
 
+# Apart, as bachi-chart needs it too, and links GLib without GIO.
+pkg_check_modules(glib_alone REQUIRED IMPORTED_TARGET glib-2.0)
+add_library(bachi_chart_files STATIC services/chart_files/chart_files.c
+    services/chart_files/listing.c services/chart_files/mangling.c services/library/names.c)
+target_include_directories(bachi_chart_files PUBLIC .)
+target_link_libraries(bachi_chart_files PUBLIC bachi_taiko PkgConfig::glib_alone)
+
 add_subdirectory(services/audio)
 
 # All of the host but main(), so that unit tests can link it.
 file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS *.c)
-list(FILTER host_sources EXCLUDE REGEX "/host/(main\\.c|core/language\\.c|services/audio/)")
+list(FILTER host_sources EXCLUDE REGEX "/host/(main\\.c|core/language\\.c|services/(audio/|chart_files/|library/names\\.c))")
 add_library(bachi_host STATIC ${host_sources} services/audio/service.c
     services/audio/skin_music.c)
 target_include_directories(bachi_host PUBLIC .)
 target_compile_definitions(bachi_host PUBLIC GLFW_INCLUDE_NONE)
-target_link_libraries(bachi_host PUBLIC bachi_sdk bachi_taiko bachi_host_audio glad glfw PkgConfig::drawing
+target_link_libraries(bachi_host PUBLIC bachi_sdk bachi_taiko bachi_chart_files bachi_host_audio glad glfw PkgConfig::drawing
     PkgConfig::binaries PkgConfig::ini PkgConfig::lua PkgConfig::glib PkgConfig::jansson PkgConfig::sqlite m)
 
 add_executable(bachi main.c)
