@@ -1,11 +1,9 @@
-/* A hits file: a time in milliseconds and a pad on each line. */
-#include "tool.h"
+#include "hits_file.h"
 
 #include <bachi/taiko/text.h>
+#include <glib.h>
 #include <math.h>
 #include <string.h>
-
-enum { MAX_HITS_FILE_BYTES = 64 << 20 };
 
 static bool parse_pad(const char *name, taiko_pad *pad) {
     for (*pad = 0; *pad < TAIKO_PAD_COUNT; ++*pad) {
@@ -58,17 +56,15 @@ static int by_time(const void *left, const void *right) {
     return (a->time_us > b->time_us) - (a->time_us < b->time_us);
 }
 
-bool tool_read_hits(taiko_arena arena, const char *path, taiko_hits *hits, taiko_error *error) {
-    g_autoptr(GByteArray) bytes = tool_read_file(path, MAX_HITS_FILE_BYTES, error);
-    if (!bytes)
-        return false;
-    if (bytes->len > MAX_HITS_FILE_BYTES) {
+bool hits_file_read(taiko_arena arena, const void *bytes, size_t size, taiko_hits *hits,
+                    taiko_error *error) {
+    if (size > MAX_HITS_FILE_BYTES) {
         g_snprintf(error->text, sizeof error->text,
                    "the file is larger than the limit of %d MiB for hits",
                    MAX_HITS_FILE_BYTES >> 20);
         return false;
     }
-    char *text = taiko_text_decode(arena, bytes->data, bytes->len, error);
+    char *text = taiko_text_decode(arena, bytes, size, error);
     g_autoptr(GArray) list = g_array_new(false, false, sizeof(taiko_hit));
     if (!text || !parse_lines(text, list, error))
         return false;

@@ -1,4 +1,5 @@
 /* bachi-chart simulate: plays a course through the game's own rules. */
+#include "hits_file.h"
 #include "tool.h"
 
 static char *course_name;
@@ -31,6 +32,11 @@ static tool_status check_usage(char **files, taiko_options *options) {
     return TOOL_DONE;
 }
 
+static bool read_hits(taiko_arena arena, taiko_hits *hits, taiko_error *error) {
+    g_autoptr(GByteArray) bytes = tool_read_file(hits_path, MAX_HITS_FILE_BYTES, error);
+    return bytes && hits_file_read(arena, bytes->data, bytes->len, hits, error);
+}
+
 static void print_result(taiko_result result) {
     taiko_word crown = taiko_crown_name(result.crown);
     taiko_word rank = taiko_rank_name(result.rank);
@@ -55,7 +61,7 @@ static tool_status run_simulate(char **files, taiko_heap *heap) {
         return tool_bad_input(*files, &error);
 
     taiko_hits hits = {0};
-    if (hits_path && !tool_read_hits(arena, hits_path, &hits, &error))
+    if (hits_path && !read_hits(arena, &hits, &error))
         return tool_bad_input(hits_path, &error);
     taiko_play *play = taiko_play_create(arena, course, &options);
     if (!play || (use_auto && !taiko_auto_hits(arena, course, &options, &hits)))

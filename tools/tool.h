@@ -35,7 +35,4 @@ json_t *tool_json_text(const char *text);
 /* Prints one line, and releases the value. */
 void tool_print_json(json_t *value);
 
-/* Reads lines such as "525 left_ka", and sorts them. False with `error` set on failure. */
-bool tool_read_hits(taiko_arena arena, const char *path, taiko_hits *hits, taiko_error *error);
-
 #endif

@@ -62,7 +62,7 @@ static bool try_colour(drummer *self, uint32_t index, bool ka) {
 }
 
 static bool has_strength(const drummer *self) {
-    return self->play->now.result.roll_hits < MOST_LONG_NOTE_HITS;
+    return !self->out_of_memory && self->play->now.result.roll_hits < MOST_LONG_NOTE_HITS;
 }
 
 /* Balloons are hit at the pace of a roll, or as much faster as it takes to pop them in time. */
