@@ -6,6 +6,8 @@
 #include "core/messages.h"
 #include "core/paths.h"
 #include "faults/guard.h"
+#include "services/chart_files/chart_files.h"
+#include "services/library/library.h"
 #include "services/song_pictures.h"
 
 #include <errno.h>
@@ -47,41 +49,6 @@ const char *files_skip_mark(const char *text) {
     return g_str_has_prefix(text, "\xef\xbb\xbf") ? text + 3 : text;
 }
 
-char *files_fold_name(const char *name) {
-    if (g_str_is_ascii(name))
-        return g_ascii_strdown(name, -1);
-    g_autofree char *valid = g_utf8_make_valid(name, -1);
-    g_autofree char *composed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
-    return g_utf8_casefold(composed, -1);
-}
-
-/* The path of the folder's entry with this name, or else with this name in another case. */
-static char *find_entry(const char *folder, const char *name) {
-    g_autofree char *exact = g_build_filename(folder, name, NULL);
-    if (g_file_test(exact, G_FILE_TEST_EXISTS))
-        return g_steal_pointer(&exact);
-    g_autofree char *wanted = files_fold_name(name);
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    for (const char *entry; listing && (entry = g_dir_read_name(listing));) {
-        g_autofree char *candidate = files_fold_name(entry);
-        if (strcmp(candidate, wanted) == 0)
-            return g_build_filename(folder, entry, NULL);
-    }
-    return NULL;
-}
-
-char *files_find_beside(const char *chart_path, const char *name) {
-    g_auto(GStrv) parts = g_strsplit_set(name, "/\\", -1);
-    char *path = g_path_get_dirname(chart_path);
-    for (char **part = parts; *part && path; part++) {
-        g_autofree char *folder = path;
-        path = find_entry(folder, *part);
-    }
-    if (path && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        g_clear_pointer(&path, g_free);
-    return path;
-}
-
 static const char *adopt_text(bachi_ctx *ctx, char *text) {
     return text ? context_adopt(ctx, text, strlen(text) + 1) : NULL;
 }
@@ -100,11 +67,36 @@ static bachi_file read_for_screen(bachi_ctx *ctx, const char *path, uint64_t lim
     return (bachi_file){context_adopt(ctx, bytes, length), length, NULL};
 }
 
-static const char *find_for_screen(bachi_ctx *ctx, const char *chart_path, const char *name) {
-    return context_requires(ctx, chart_path, "a chart's path") &&
-                   context_requires(ctx, name, "a file name")
-               ? adopt_text(ctx, files_find_beside(chart_path, name))
-               : NULL;
+static const char *find(bachi_ctx *ctx, const char *chart_path, const char *name,
+                        chart_file_kind kind) {
+    if (!context_requires(ctx, chart_path, "a chart's path") ||
+        !context_requires(ctx, name, "a file name"))
+        return NULL;
+    g_auto(GStrv) folders = library_folders();
+    guard_excuse(true);
+    const chart_file found =
+        chart_files_find(&(chart_place){chart_path, folders, NULL}, name, kind);
+    guard_excuse(false);
+    if (found.is_refused)
+        messages_flash(
+            MESSAGE_ERROR,
+            worded("%s: \"%s\" is refused, as it lies outside the folders that this chart may use",
+                   "%s: 「%s」は譜面が使えるフォルダーの外にあるため、開きません"),
+            chart_path, name);
+    else if (kind == CHART_FILE_AUDIO && *name && !found.path)
+        messages_flash(MESSAGE_ERROR,
+                       worded("%s: its audio \"%s\" is missing, so it plays in silence",
+                              "%s: 音源「%s」が見つからないため、無音で再生します"),
+                       chart_path, name);
+    return adopt_text(ctx, found.path);
+}
+
+static const char *find_beside(bachi_ctx *ctx, const char *chart_path, const char *name) {
+    return find(ctx, chart_path, name, CHART_FILE_OTHER);
+}
+
+static const char *find_audio(bachi_ctx *ctx, const char *chart_path, const char *name) {
+    return find(ctx, chart_path, name, CHART_FILE_AUDIO);
 }
 
 static char *saved_path(bachi_ctx *ctx, const char *name) {
@@ -146,4 +138,4 @@ void files_discard_saves(void) {
 }
 
 const bachi_files files_service = {
-    sizeof(bachi_files), read_for_screen, find_for_screen, load_saved, save, song_picture};
+    sizeof(bachi_files), read_for_screen, find_beside, load_saved, save, song_picture, find_audio};

@@ -12,11 +12,6 @@ extern const bachi_files files_service;
 GBytes *files_load(const char *path, uint64_t limit, GError **error);
 /* `extension` includes its dot. Letter case is ignored. */
 bool files_has_extension(const char *path, const char *extension);
-/* The path of the file that `name` means in a chart, or NULL. Any thread; the caller frees it. */
-char *files_find_beside(const char *chart_path, const char *name);
-/* What is equal for the names that files_find_beside() takes to be the same. The caller frees it.
- */
-char *files_fold_name(const char *name);
 
 /* For trying a plugin out: from now on, what it saves does not reach the player's data. */
 void files_discard_saves(void);

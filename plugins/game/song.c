@@ -2,7 +2,6 @@
 
 #include <bachi/ui/services.h>
 #include <bachi/ui/taiko.h>
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -97,30 +96,9 @@ bool song_read_course(bachi_ctx *ctx, game_song *song, const char *name) {
     return song->course || song_fail(ctx, song, error.text);
 }
 
-/* People often rename a chart and its audio together, and leave WAVE as it was. */
-static const char *find_namesake(bachi_ctx *ctx, const char *chart_path) {
-    static const char extensions[][4] = {"ogg", "wav", "mp3"};
-    const char *stem = file_stem(ctx, chart_path);
-    const char *found = NULL;
-    for (size_t i = 0; !found && i < sizeof extensions / sizeof *extensions; i++) {
-        char name[NAME_MAX + sizeof ".ogg"];
-        (void)snprintf(name, sizeof name, "%s.%s", stem, extensions[i]);
-        found = bachi.files->find_beside(ctx, chart_path, name);
-    }
-    return found;
-}
-
 void song_open_audio(bachi_ctx *ctx, const game_song *song, int64_t start_us) {
     const taiko_headers *headers = &song->course->body->headers;
-    const char *audio = NULL;
-    if (headers->wave[0]) {
-        audio = bachi.files->find_beside(ctx, song->path, headers->wave);
-        audio = audio ? audio : find_namesake(ctx, song->path);
-        if (!audio) {
-            bachi.visit->warn(ctx, "%s: its audio \"%s\" is missing, so it plays in silence",
-                              song->path, headers->wave);
-        }
-    }
+    const char *audio = bachi.files->find_audio(ctx, song->path, headers->wave);
     bachi.audio->song_open(ctx, audio, start_us, (float)headers->song_gain);
 }
 

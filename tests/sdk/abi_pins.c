@@ -30,6 +30,7 @@ ENTRY(bachi_files, find_beside, 1);
 ENTRY(bachi_files, load_saved, 2);
 ENTRY(bachi_files, save, 3);
 ENTRY(bachi_files, picture, 4);
+ENTRY(bachi_files, find_audio, 5);
 
 ENTRY(bachi_cabinet, credits, 0);
 ENTRY(bachi_cabinet, songs_left, 1);

@@ -29,7 +29,7 @@ static const char *medium_path(const node *song, record_medium medium) {
     if (!*name)
         return NULL;
     g_autofree char *folder = g_path_get_dirname(song->path);
-    return keep(g_build_filename(folder, name, NULL));
+    return keep(g_canonicalize_filename(name, folder));
 }
 
 static void inherit(bachi_item *item, const node *source) {

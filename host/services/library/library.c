@@ -28,11 +28,14 @@ void library_rehearse(void) {
     is_rehearsal = true;
 }
 
-/* The user's own come first. */
-static GStrv list_folders(void) {
+char *library_own_folder(void) {
+    return g_build_filename(paths.data, "songs", NULL);
+}
+
+GStrv library_folders(void) {
     if (only_folders)
         return g_strdupv(only_folders);
-    g_autofree char *users = g_build_filename(paths.data, "songs", NULL);
+    g_autofree char *users = library_own_folder();
     g_autofree char *bundled = g_build_filename(paths.share, "songs", NULL);
     g_autoptr(GStrvBuilder) folders = g_strv_builder_new();
     g_strv_builder_add(folders, users);
@@ -54,7 +57,7 @@ static void follow_settings(void) {
                               ? TAIKO_SCORING_COMBO
                               : TAIKO_SCORING_SHINUCHI;
     revise();
-    g_auto(GStrv) folders = list_folders();
+    g_auto(GStrv) folders = library_folders();
     if (view.folders && g_strv_equal((const char **)folders, (const char **)view.folders))
         return;
     g_strfreev(view.folders);

@@ -4,6 +4,7 @@
 #define HOST_LIBRARY_H
 
 #include <bachi/library.h>
+#include <glib.h>
 
 extern const bachi_library library_service;
 
@@ -11,6 +12,11 @@ extern const bachi_library library_service;
 void library_use_only(char *const *folders);
 /* For trying a plugin out: only the bundled songs, and no index. */
 void library_rehearse(void);
+
+/* The user's own song folder. Any thread; the caller frees it. */
+char *library_own_folder(void);
+/* The song folders in use, in order. The caller frees them. */
+GStrv library_folders(void);
 
 /* Once a frame, before the screen's update and jobs_collect(). */
 void library_poll(void);

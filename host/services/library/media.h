@@ -5,12 +5,8 @@
 
 #include "services/library/record.h"
 
-/* A listing is a GPtrArray. Once sealed, any thread may use it. */
-GPtrArray *media_listing_new(void);
-void media_listing_add(GPtrArray *listing, const char *name);
-void media_listing_seal(GPtrArray *listing);
-
-/* A new reference to `song`, or a copy of it if its files are not those that it names. */
-record *media_resolve(record *song, const GPtrArray *listing);
+/* A new reference to `song`, or a copy of it if its files are not those that it names. With
+ * `is_new`, a name that is refused is logged. Any thread. */
+record *media_resolve(record *song, char *const *roots, const GPtrArray *listing, bool is_new);
 
 #endif

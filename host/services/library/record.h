@@ -42,7 +42,7 @@ typedef enum record_field {
     FIELD_DAN,  /* see dan_file.h */
     FIELD_WAVE, /* these two as the chart writes them */
     FIELD_PREIMAGE,
-    FIELD_MEDIA, /* one for each medium: the file that was found, relative to the chart's folder */
+    FIELD_MEDIA, /* one for each medium: the file found, absolute or from the chart's folder */
     FIELD_SEARCH = FIELD_MEDIA + MEDIUM_COUNT, /* folded, a line for each text that is searched */
     FIELD_COUNT
 } record_field;

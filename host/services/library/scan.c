@@ -76,8 +76,9 @@ static gpointer run_reader(gpointer data) {
         if (proceed(self)) {
             record_facts facts = {.kind = next->kind, .stamp = next->stamp, .added = next->added};
             record *read = reader_read(next->path, facts, &heap);
-            next->result = read->facts.kind == RECORD_SONG ? media_resolve(read, next->listing)
-                                                           : record_ref(read);
+            next->result = read->facts.kind == RECORD_SONG
+                               ? media_resolve(read, self->shelf->roots, next->listing, true)
+                               : record_ref(read);
             record_unref(read);
         }
         g_async_queue_push(self->finished, next);
@@ -144,7 +145,7 @@ static void on_file(void *data, const char *path, record_kind kind, const struct
     const uint64_t stamp = stamp_of(status);
     if (old && old->facts.stamp == stamp) {
         if (old->facts.kind == RECORD_SONG)
-            shelve(self, media_resolve(old, listing));
+            shelve(self, media_resolve(old, self->shelf->roots, listing, false));
         return;
     }
     task next = {.path = g_strdup(path),

@@ -1,7 +1,7 @@
 #include "services/library/walk.h"
 
+#include "services/chart_files/listing.h"
 #include "services/files.h"
-#include "services/library/media.h"
 #include "services/library/names.h"
 
 #include <dirent.h>
@@ -9,8 +9,6 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define MAX_DEPTH 32
 
 typedef struct waiting_folder {
     int depth;
@@ -43,8 +41,8 @@ static const char *path_of(walk *self, const char *folder, const char *name) {
     return g_string_append(g_string_append_c(self->path, '/'), name)->str;
 }
 
-/* What other programs leave behind. A dot alone hides nothing: titles such as ".59" exist. */
-static bool is_litter(const char *name, bool is_folder) {
+/* A dot alone hides nothing: titles such as ".59" exist. */
+bool walk_is_litter(const char *name, bool is_folder) {
     if (name[0] != '.')
         return strcmp(name, "__MACOSX") == 0 || strcmp(name, "lost+found") == 0;
     return name[1] == '_' || name[1] == '#' || !name[1] || (name[1] == '.' && !name[2]) ||
@@ -56,7 +54,7 @@ static void keep_name(char **place, const char *name) {
     *place = g_strdup(name);
 }
 
-static void sort_file(contents *found, const char *name, bool is_regular) {
+static void sort_file(contents *found, const char *name, bool is_regular, bool is_link) {
     if (files_has_extension(name, ".tja"))
         g_ptr_array_add(found->charts, g_strdup(name));
     else if (g_ascii_strcasecmp(name, "box.def") == 0 ||
@@ -67,7 +65,7 @@ static void sort_file(contents *found, const char *name, bool is_regular) {
     else if (g_ascii_strcasecmp(name, "dan.json") == 0)
         keep_name(&found->dan, name);
     else if (is_regular)
-        media_listing_add(found->listing, name);
+        listing_add(found->listing, name, is_link);
 }
 
 static void sort_entry(walk *self, const waiting_folder *folder, DIR *stream,
@@ -82,13 +80,13 @@ static void sort_entry(walk *self, const waiting_folder *folder, DIR *stream,
     if (is_link && fstatat(dirfd(stream), name, &status, 0) == 0)
         type = status.st_mode;
     const bool is_folder = S_ISDIR(type);
-    if (is_litter(name, is_folder))
+    if (walk_is_litter(name, is_folder))
         return;
     if (is_folder)
         queue_folder(is_link ? &self->links : &self->folders, path_of(self, folder->path, name),
                      folder->depth + 1);
     else
-        sort_file(found, name, S_ISREG(type));
+        sort_file(found, name, S_ISREG(type), is_link);
 }
 
 static void visit_file(walk *self, const char *folder, DIR *stream, const char *name,
@@ -103,11 +101,10 @@ static void visit_file(walk *self, const char *folder, DIR *stream, const char *
 }
 
 static void read_folder(walk *self, const waiting_folder *folder, DIR *stream) {
-    contents found = {.charts = g_ptr_array_new_with_free_func(g_free),
-                      .listing = media_listing_new()};
+    contents found = {.charts = g_ptr_array_new_with_free_func(g_free), .listing = listing_new()};
     for (const struct dirent *entry; (entry = readdir(stream));)
         sort_entry(self, folder, stream, entry, &found);
-    media_listing_seal(found.listing);
+    listing_seal(found.listing);
     if (found.box)
         visit_file(self, folder->path, stream, found.box, RECORD_BOX, found.listing);
     if (found.song_list)
@@ -131,9 +128,10 @@ static bool is_first_visit(walk *self, const struct stat *status) {
 
 static bool visit_folder(walk *self, const waiting_folder *folder) {
     const walk_visitor *visitor = self->visitor;
-    if (folder->depth > MAX_DEPTH) {
-        visitor->unreadable(visitor->data, folder->path,
-                            "the folder lies deeper than the limit of " G_STRINGIFY(MAX_DEPTH));
+    if (folder->depth > WALK_MAX_DEPTH) {
+        visitor->unreadable(
+            visitor->data, folder->path,
+            "the folder lies deeper than the limit of " G_STRINGIFY(WALK_MAX_DEPTH));
         return true;
     }
     DIR *stream = opendir(folder->path);

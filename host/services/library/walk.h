@@ -7,6 +7,8 @@
 
 #include <sys/stat.h>
 
+#define WALK_MAX_DEPTH 32
+
 typedef struct walk_visitor {
     /* Comes before the folder is read. False ends the walk. */
     bool (*folder)(void *data, const char *path, const struct stat *status);
@@ -19,6 +21,9 @@ typedef struct walk_visitor {
 
 /* False if the visitor ended it. */
 bool walk_folders(char *const *roots, const walk_visitor *visitor);
+
+/* Whether this is what other programs leave behind, which the walk passes over. */
+bool walk_is_litter(const char *name, bool is_folder);
 
 /* The folders by their real paths, without those that lie in another. The caller frees them. */
 GStrv walk_roots(char *const *folders);

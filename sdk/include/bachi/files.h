@@ -19,7 +19,9 @@ typedef struct bachi_files {
     /* Reads a regular file of at most `limit` bytes whole. */
     bachi_file (*read)(bachi_ctx *ctx, const char *path, uint64_t limit);
     /* The path of the file that `name` means in the chart at `chart_path`, or NULL if there is
-     * none. Backslashes and the wrong letter case are forgiven. */
+     * none. Backslashes, the wrong letter case and what unzipping does to a name are forgiven. A
+     * name that leads out of the song folders, or out of the folder of a chart that is in none, is
+     * refused, and the host tells the player. */
     const char *(*find_beside)(bachi_ctx *ctx, const char *chart_path, const char *name);
 
     /* Each plugin has a folder of its own. A name is letters, digits, `_`, `-` and `.`, and does
@@ -32,6 +34,10 @@ typedef struct bachi_files {
      * waits: the picture's extent is zero until a worker has loaded it, and stays so if it cannot.
      * Ask each frame, as only the latest 16 keep their handles. A NULL or empty path gives none. */
     bachi_picture (*picture)(bachi_ctx *ctx, const char *path, float max_width, float max_height);
+
+    /* As find_beside(), for a chart's audio: failing the name, an .ogg, .wav or .mp3 that is named
+     * as the chart is. If there is none, the host tells the player, unless `name` is empty. */
+    const char *(*find_audio)(bachi_ctx *ctx, const char *chart_path, const char *name);
 } bachi_files;
 
 #endif
