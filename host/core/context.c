@@ -30,6 +30,7 @@ bachi_ctx *context_new(const char *plugin_id, GHashTable *args) {
     ctx->plugin_id = g_strdup(plugin_id);
     ctx->args = g_hash_table_ref(args);
     ctx->blocks = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    ctx->block_marks = g_array_new(FALSE, FALSE, sizeof(uint64_t));
     ctx->handles = g_array_sized_new(FALSE, TRUE, sizeof(handle), 1024);
     g_array_set_clear_func(ctx->handles, clear_handle);
     return ctx;
@@ -38,6 +39,7 @@ bachi_ctx *context_new(const char *plugin_id, GHashTable *args) {
 void context_free(bachi_ctx *ctx) {
     g_array_unref(ctx->handles);
     g_ptr_array_unref(ctx->blocks);
+    g_array_unref(ctx->block_marks);
     g_hash_table_unref(ctx->args);
     g_free(ctx->plugin_id);
     g_free(ctx->failure);
@@ -47,6 +49,7 @@ void context_free(bachi_ctx *ctx) {
 void *context_adopt(bachi_ctx *ctx, void *block, size_t bytes) {
     if (block) {
         g_ptr_array_add(ctx->blocks, g_bytes_new_take(block, bytes));
+        g_array_append_val(ctx->block_marks, ctx->memory_mark);
         ctx->allocated += bytes;
     }
     return block;
@@ -56,6 +59,27 @@ void *context_alloc(bachi_ctx *ctx, size_t bytes) {
     if (bytes > MAX_VISIT_BYTES || ctx->allocated + bytes > MAX_VISIT_BYTES)
         return NULL;
     return context_adopt(ctx, g_try_malloc0(MAX(bytes, 1)), bytes);
+}
+
+uint64_t context_memory_mark(bachi_ctx *ctx) {
+    return ++ctx->memory_mark;
+}
+
+static guint blocks_before(const bachi_ctx *ctx, uint64_t mark) {
+    guint count = ctx->block_marks->len;
+    while (count > 0 && g_array_index(ctx->block_marks, uint64_t, count - 1) >= mark)
+        count--;
+    return count;
+}
+
+void context_free_between(bachi_ctx *ctx, uint64_t from_mark, uint64_t to_mark) {
+    if (from_mark == 0 || from_mark >= to_mark)
+        return;
+    const guint first = blocks_before(ctx, from_mark), end = blocks_before(ctx, to_mark);
+    for (guint i = first; i < end; i++)
+        ctx->allocated -= g_bytes_get_size(ctx->blocks->pdata[i]);
+    g_ptr_array_remove_range(ctx->blocks, first, end - first);
+    g_array_remove_range(ctx->block_marks, first, end - first);
 }
 
 void context_blame(bachi_ctx *ctx, const char *format, ...) {
@@ -109,8 +133,8 @@ uint32_t context_book(bachi_ctx *ctx, handle_kind kind, void *object, GDestroyNo
 }
 
 static handle *find_handle(bachi_ctx *ctx, handle_kind kind, uint32_t id) {
-    static const char *const kind_names[] = {"picture", "sound", "shader",
-                                             "scene",   "list",  "statistics"};
+    static const char *const kind_names[] = {"picture", "sound",      "shader", "scene",
+                                             "list",    "statistics", "watch"};
     if (!id)
         return NULL;
     uint32_t index = id % MAX_SLOTS;

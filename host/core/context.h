@@ -12,14 +12,17 @@ typedef enum handle_kind {
     HANDLE_SHADER,
     HANDLE_SCENE,
     HANDLE_LIST,
-    HANDLE_STATISTICS
+    HANDLE_STATISTICS,
+    HANDLE_WATCH
 } handle_kind;
 
 struct bachi_ctx {
     uint32_t serial; /* differs from visit to visit */
     char *plugin_id;
     GHashTable *args;
-    GPtrArray *blocks; /* of GBytes: all that `alloc` has given out */
+    GPtrArray *blocks;   /* of GBytes: all that `alloc` has given out */
+    GArray *block_marks; /* of uint64_t: the value of `memory_mark` as each block was added */
+    uint64_t memory_mark;
     size_t allocated;
     GArray *handles;
     char *failure; /* the first reason given to end the visit */
@@ -40,6 +43,9 @@ void context_free(bachi_ctx *ctx);
 void *context_alloc(bachi_ctx *ctx, size_t bytes);
 /* Makes a g_malloc'ed block last until the visit ends, and returns it. NULL passes through. */
 void *context_adopt(bachi_ctx *ctx, void *block, size_t bytes);
+/* The `memory_mark` and `free_between` of bachi_visit. */
+uint64_t context_memory_mark(bachi_ctx *ctx);
+void context_free_between(bachi_ctx *ctx, uint64_t from_mark, uint64_t to_mark);
 
 /* Fails the visit for a misuse of the SDK, in a message that names the plugin. */
 void context_blame(bachi_ctx *ctx, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -3,6 +3,7 @@
 #include "core/clock.h"
 #include "core/messages.h"
 #include "core/watcher.h"
+#include "dev/file_watch.h"
 #include "screens/stage.h"
 #include "services/audio/skin_music.h"
 #include "services/lua/scenes.h"
@@ -62,6 +63,7 @@ void reload_start(void) {
     }
     watch_skin();
     loader_allow_reloads();
+    file_watch_allow();
     registry_follow_disk(NULL, true, on_plugin_loaded);
     latest = (reload_record){0};
 }

@@ -99,6 +99,19 @@ static void back_or(bachi_ctx *ctx, const char *parent) {
         back(ctx);
 }
 
-const bachi_visit visit_service = {
-    sizeof(bachi_visit), arg,        set_arg, context_alloc, fail,   warn, go, replace, back,
-    has_screen,          continuity, arg_key, expect,        back_or};
+const bachi_visit visit_service = {sizeof(bachi_visit),
+                                   arg,
+                                   set_arg,
+                                   context_alloc,
+                                   fail,
+                                   warn,
+                                   go,
+                                   replace,
+                                   back,
+                                   has_screen,
+                                   continuity,
+                                   arg_key,
+                                   expect,
+                                   back_or,
+                                   context_memory_mark,
+                                   context_free_between};

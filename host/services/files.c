@@ -5,6 +5,7 @@
 #include "core/language.h"
 #include "core/messages.h"
 #include "core/paths.h"
+#include "dev/file_watch.h"
 #include "faults/guard.h"
 #include "services/chart_files/chart_files.h"
 #include "services/library/library.h"
@@ -138,4 +139,5 @@ void files_discard_saves(void) {
 }
 
 const bachi_files files_service = {
-    sizeof(bachi_files), read_for_screen, find_beside, load_saved, save, song_picture, find_audio};
+    sizeof(bachi_files), read_for_screen, find_beside,     load_saved,          save,
+    song_picture,        find_audio,      file_watch_open, file_watch_was_saved};

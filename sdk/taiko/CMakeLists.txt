@@ -3,6 +3,7 @@ add_library(bachi_taiko STATIC
     src/auto.c
     src/body_branches.c
     src/body_commands.c
+    src/body_lyrics.c
     src/body_notes.c
     src/chart.c
     src/course.c
@@ -15,13 +16,17 @@ add_library(bachi_taiko STATIC
     src/judge.c
     src/ladder.c
     src/lane.c
+    src/lyrics.c
+    src/lyrics_files.c
     src/play.c
     src/score.c
+    src/seek.c
     src/support.c
     src/syllables.c
     src/syntax.c
     src/text.c
     src/timeline.c
+    src/tower.c
 )
 target_include_directories(bachi_taiko PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(bachi_taiko PUBLIC m)

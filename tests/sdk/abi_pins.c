@@ -31,6 +31,8 @@ ENTRY(bachi_files, load_saved, 2);
 ENTRY(bachi_files, save, 3);
 ENTRY(bachi_files, picture, 4);
 ENTRY(bachi_files, find_audio, 5);
+ENTRY(bachi_files, watch, 6);
+ENTRY(bachi_files, was_saved, 7);
 
 ENTRY(bachi_cabinet, credits, 0);
 ENTRY(bachi_cabinet, songs_left, 1);
@@ -121,6 +123,8 @@ ENTRY(bachi_visit, continuity, 9);
 ENTRY(bachi_visit, arg_key, 10);
 ENTRY(bachi_visit, expect, 11);
 ENTRY(bachi_visit, back_or, 12);
+ENTRY(bachi_visit, memory_mark, 13);
+ENTRY(bachi_visit, free_between, 14);
 
 ENTRY(bachi_menu, box, 0);
 

@@ -49,7 +49,7 @@ static void save(bachi_ctx *ctx, uint32_t seat, const bachi_play *given) {
     last[seat].play = play;
     last[seat].finish =
         (bachi_finish){&last[seat].play, scores_record(play.key), BACHI_NOT_STORED, !play.flags};
-    last[seat].ticket = play.flags & (BACHI_PLAY_AUTO | BACHI_PLAY_PRACTICE)
+    last[seat].ticket = play.flags & (BACHI_PLAY_AUTO | BACHI_PLAY_PRACTICE | BACHI_PLAY_EDITED)
                             ? 0
                             : keeper_save(&play, encode_hits(ctx, seat));
 }

@@ -13,6 +13,10 @@ typedef struct bachi_file {
     const char *error; /* the cause, without the path, when `bytes` is NULL */
 } bachi_file;
 
+typedef struct bachi_watch {
+    uint32_t id;
+} bachi_watch;
+
 /* Whatever these return lasts until the visit ends. */
 typedef struct bachi_files {
     uint64_t size;
@@ -38,6 +42,13 @@ typedef struct bachi_files {
     /* As find_beside(), for a chart's audio: failing the name, an .ogg, .wav or .mp3 that is named
      * as the chart is. If there is none, the host tells the player, unless `name` is empty. */
     const char *(*find_audio)(bachi_ctx *ctx, const char *chart_path, const char *name);
+
+    /* Under --dev, starts to watch a file, which need not exist yet; otherwise gives a zero handle.
+     * Call it before reading the file, so that no save is missed. */
+    bachi_watch (*watch)(bachi_ctx *ctx, const char *path);
+    /* Whether a save has been completed since the last call: in place, by a rename, or at the far
+     * end of a symbolic link. Deleting the file is no save. Never waits, so ask each frame. */
+    bool (*was_saved)(bachi_ctx *ctx, bachi_watch watch);
 } bachi_files;
 
 #endif

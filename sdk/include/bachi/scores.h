@@ -33,8 +33,13 @@ typedef struct bachi_result {
     uint32_t rank;    /* taiko_rank */
 } bachi_result;
 
-/* Why a play sets no record. Auto and practice are not even stored. */
-enum { BACHI_PLAY_AUTO = 1, BACHI_PLAY_PRACTICE = 2, BACHI_PLAY_RELOADED = 4 };
+/* Why a play sets no record. Only those that are merely RELOADED are stored at all. */
+enum {
+    BACHI_PLAY_AUTO = 1,
+    BACHI_PLAY_PRACTICE = 2,
+    BACHI_PLAY_RELOADED = 4,
+    BACHI_PLAY_EDITED = 8, /* its chart changed under it */
+};
 
 enum { BACHI_MODIFIER_HIDDEN = 1, BACHI_MODIFIER_INVERSE = 2, BACHI_MODIFIER_STRICT_BIG_NOTES = 4 };
 

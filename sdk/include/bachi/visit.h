@@ -54,6 +54,12 @@ typedef struct bachi_visit {
     void (*expect)(bachi_ctx *ctx, const char *id);
     /* Like `back`, but with nowhere to return to, goes to the screen `parent` if there is one. */
     void (*back_or)(bachi_ctx *ctx, const char *parent);
+
+    /* For a screen that loads something again and again. A mark is a moment in the visit, and never
+     * zero. `free_between` ends the life of all the memory that `alloc` and bachi_files gave out
+     * between two marks; handles are not affected. With a zero mark it does nothing. */
+    uint64_t (*memory_mark)(bachi_ctx *ctx);
+    void (*free_between)(bachi_ctx *ctx, uint64_t from_mark, uint64_t to_mark);
 } bachi_visit;
 
 #endif

@@ -51,6 +51,7 @@ typedef struct play_progress {
     uint32_t next_cue;
     uint32_t decided_sections;
     uint32_t entered_sections;
+    uint32_t settled_sections; /* whose routes a seek has fixed */
     int64_t postponed_us; /* of the next decision, when it waits for a roll; else NEVER */
     taiko_route chosen_route;
     bool route_held;
@@ -61,6 +62,7 @@ typedef struct play_progress {
     /* In a Dan course the score and the combo go on from the song before. */
     int64_t carried_score;
     uint32_t own_max_combo;
+    int64_t fell_us; /* when the last life was lost */
 } play_progress;
 
 struct taiko_play {
@@ -73,6 +75,9 @@ struct taiko_play {
     int64_t base_points;
     note_record *records;
     uint8_t *section_routes;
+    uint32_t full_lives; /* 0 unless it is played on lives */
+    uint32_t floor_count;
+    int64_t *floor_us;
     play_progress now;
 };
 
@@ -113,7 +118,11 @@ uint32_t rules_first_note_from(const taiko_course *course, int64_t time_us);
 int32_t rules_target(taiko_play *play, int64_t time_us, taiko_pad pad);
 void rules_miss(taiko_play *play, uint32_t index, int64_t time_us, const taiko_listener *listener);
 
+/* tower.c: false if the arena runs out. */
+bool rules_prepare_tower(taiko_play *play, taiko_arena arena);
+
 /* timeline.c */
+void rules_finish(taiko_play *play, const taiko_listener *listener);
 int64_t rules_decision_us(const taiko_play *play); /* NEVER once every section is decided */
 
 #endif

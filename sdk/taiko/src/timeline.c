@@ -100,7 +100,9 @@ static void decide_route(taiko_play *play, const taiko_listener *listener) {
         now->postponed_us = taiko_min(rules_span(play, live)->end.time_us, section->start_us);
         return;
     }
-    taiko_route route = earned_route(now, section);
+    taiko_route route = now->decided_sections < now->settled_sections
+                            ? play->section_routes[now->decided_sections]
+                            : earned_route(now, section);
     now->postponed_us = NEVER;
     play->section_routes[now->decided_sections++] = route;
     change_route(play, &now->chosen_route, route, TAIKO_EVENT_ROUTE_CHOSEN, listener);
@@ -158,15 +160,16 @@ static int64_t finish_us(taiko_play *play) {
     return play->now.clock_us;
 }
 
-static void finish(taiko_play *play, const taiko_listener *listener) {
+void rules_finish(taiko_play *play, const taiko_listener *listener) {
     set_gogo(play, false, listener);
+    play->now.status.live_note = -1;
     play->now.status.finished = true;
     rules_report(listener, event_now(play, TAIKO_EVENT_FINISHED, 0));
 }
 
 void taiko_play_advance(taiko_play *play, int64_t time_us, const taiko_listener *listener) {
     static void (*const take[STEP_COUNT])(taiko_play *, const taiko_listener *) = {
-        open_or_end_long_note, expire_note, decide_route, enter_branch, obey_cues, finish};
+        open_or_end_long_note, expire_note, decide_route, enter_branch, obey_cues, rules_finish};
     play_progress *now = &play->now;
     time_us = taiko_min(time_us, 2 * TAIKO_MAX_TIME_US);
     while (!now->status.finished) {
