@@ -2,6 +2,10 @@
 #include "hits_file.h"
 #include "tool.h"
 
+#include <bachi/taiko/dan.h>
+
+#include <bachi/taiko/tower.h>
+
 static char *course_name;
 static gboolean use_auto;
 static char *hits_path;
@@ -37,13 +41,68 @@ static bool read_hits(taiko_arena arena, taiko_hits *hits, taiko_error *error) {
     return bytes && hits_file_read(arena, bytes->data, bytes->len, hits, error);
 }
 
-static void print_result(taiko_result result) {
+static json_t *result_json(taiko_result result) {
     taiko_word crown = taiko_crown_name(result.crown);
     taiko_word rank = taiko_rank_name(result.rank);
-    tool_print_json(json_pack("{si si si si si sI si ss ss}", "good", result.good, "ok", result.ok,
-                              "bad", result.bad, "roll_hits", result.roll_hits, "max_combo",
-                              result.max_combo, "score", (json_int_t)result.score, "gauge",
-                              result.gauge, "crown", crown.text, "rank", rank.text));
+    return json_pack("{si si si si si sI si ss ss}", "good", result.good, "ok", result.ok, "bad",
+                     result.bad, "roll_hits", result.roll_hits, "max_combo", result.max_combo,
+                     "score", (json_int_t)result.score, "gauge", result.gauge, "crown", crown.text,
+                     "rank", rank.text);
+}
+
+/* Plays to the end, on auto or with hits in whose times the play's audio starts at `audio_us`. */
+static bool play_through(taiko_arena arena, taiko_play *play, taiko_hits hits, int64_t audio_us) {
+    const taiko_options options = taiko_play_options(play);
+    if (use_auto && !taiko_auto_hits(arena, taiko_play_course(play), &options, &hits))
+        return false;
+    for (uint32_t i = 0; i < hits.count; i++)
+        taiko_play_hit(play, hits.items[i].time_us - (use_auto ? 0 : audio_us), hits.items[i].pad,
+                       NULL);
+    taiko_play_finish(play, NULL);
+    return true;
+}
+
+/* Where a song's audio starts in `whole`, the Dan course as one body. */
+static int64_t audio_start_us(const taiko_course *whole, const taiko_dan *dan, uint32_t song) {
+    int64_t time_us = whole->end_us + TAIKO_DAN_INTERVAL_US;
+    for (uint32_t i = song; i < dan->song_count; i++)
+        time_us -= dan->songs[i].course->end_us + TAIKO_DAN_INTERVAL_US;
+    return time_us;
+}
+
+static taiko_hits take_hits_before(taiko_hits *hits, int64_t time_us) {
+    taiko_hits taken = {hits->items, 0};
+    for (; hits->count && hits->items->time_us < time_us; hits->items++, hits->count--)
+        taken.count++;
+    return taken;
+}
+
+/* NULL if the arena runs out. */
+static json_t *play_dan(taiko_arena arena, const taiko_course *whole, const taiko_dan *dan,
+                        taiko_hits hits) {
+    taiko_attempt *attempt = taiko_attempt_create(arena, dan, NULL);
+    if (!attempt)
+        return NULL;
+    json_auto_t *songs = json_array();
+    do {
+        const uint32_t song = taiko_attempt_song(attempt);
+        const int64_t until_us = audio_start_us(whole, dan, song + 1) - TAIKO_DAN_INTERVAL_US / 2;
+        if (!play_through(arena, taiko_attempt_play(attempt, song),
+                          take_hits_before(&hits, until_us), audio_start_us(whole, dan, song)))
+            return NULL;
+        json_array_append_new(songs, result_json(taiko_attempt_result(attempt, (int32_t)song)));
+    } while (taiko_attempt_next(attempt));
+    json_t *result = result_json(taiko_attempt_result(attempt, TAIKO_WHOLE_COURSE));
+    const taiko_word grade = taiko_standing_name(taiko_attempt_grade(attempt));
+    json_object_set_new(result, "grade", json_string(grade.text));
+    json_object_set(result, "songs", songs);
+    return result;
+}
+
+static json_t *play_course(taiko_arena arena, const taiko_course *course,
+                           const taiko_options *options, taiko_hits hits) {
+    taiko_play *play = taiko_play_create(arena, course, options);
+    return play && play_through(arena, play, hits, 0) ? result_json(taiko_play_result(play)) : NULL;
 }
 
 static tool_status run_simulate(char **files, taiko_heap *heap) {
@@ -57,20 +116,19 @@ static tool_status run_simulate(char **files, taiko_heap *heap) {
     const taiko_song *song = tool_read_song(arena, *files, &error);
     const taiko_body *body = song ? taiko_song_named_body(song, course_name, &error) : NULL;
     const taiko_course *course = body ? taiko_course_build(arena, body, &error) : NULL;
-    if (!course)
+    const bool is_dan = course && body->difficulty == TAIKO_DAN;
+    const taiko_dan *dan = is_dan ? taiko_dan_build(arena, body, &error) : NULL;
+    if (!course || (is_dan && !dan))
         return tool_bad_input(*files, &error);
 
     taiko_hits hits = {0};
     if (hits_path && !read_hits(arena, &hits, &error))
         return tool_bad_input(hits_path, &error);
-    taiko_play *play = taiko_play_create(arena, course, &options);
-    if (!play || (use_auto && !taiko_auto_hits(arena, course, &options, &hits)))
+    json_t *result =
+        dan ? play_dan(arena, course, dan, hits) : play_course(arena, course, &options, hits);
+    if (!result)
         return tool_bad_input(*files, &(taiko_error){"there is not enough memory to play it"});
-
-    for (uint32_t i = 0; i < hits.count; i++)
-        taiko_play_hit(play, hits.items[i].time_us, hits.items[i].pad, NULL);
-    taiko_play_finish(play, NULL);
-    print_result(taiko_play_result(play));
+    tool_print_json(result);
     return TOOL_DONE;
 }
 

@@ -139,5 +139,5 @@ void files_discard_saves(void) {
 }
 
 const bachi_files files_service = {
-    sizeof(bachi_files), read_for_screen, find_beside,     load_saved,          save,
-    song_picture,        find_audio,      file_watch_open, file_watch_was_saved};
+    sizeof(bachi_files), read_for_screen, find_beside, load_saved,      save,
+    song_picture,        song_backdrop,   find_audio,  file_watch_open, file_watch_was_saved};

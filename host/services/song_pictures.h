@@ -7,5 +7,6 @@
 
 /* As `picture` in <bachi/files.h>. */
 bachi_picture song_picture(bachi_ctx *ctx, const char *path, float max_width, float max_height);
+bachi_picture song_backdrop(bachi_ctx *ctx, const char *path, float width, float height);
 
 #endif

@@ -1,5 +1,6 @@
 #include "effects.h"
 
+#include <bachi/taiko/tower.h>
 #include <bachi/ui/gauge.h>
 #include <bachi/ui/sound.h>
 
@@ -28,7 +29,7 @@ static void hear_gauge(bachi_ctx *ctx, game_seat *seat, const taiko_event *event
     if (cleared || event->count == TAIKO_GAUGE_FULL) {
         seat->effects.clear_at = at;
     }
-    if (cleared) {
+    if (cleared && !taiko_play_tower(seat->play).full_lives) {
         ui_sound(ctx, "gauge_clear");
     }
 }
@@ -40,6 +41,9 @@ void effects_hear(bachi_ctx *ctx, game_seat *seat, const taiko_event *event, int
     }
     switch (event->kind) {
     case TAIKO_EVENT_JUDGEMENT:
+        if (event->judgement == TAIKO_BAD) {
+            effects->hurt_at = at;
+        }
         if (!event->missed) {
             hear_judgement(seat, event, at);
         }

@@ -1,6 +1,7 @@
 #include "ending.h"
 
 #include "options.h"
+#include <bachi/taiko/tower.h>
 #include <bachi/ui/arguments.h>
 #include <bachi/ui/sound.h>
 
@@ -72,6 +73,11 @@ static void go_to_result(bachi_ctx *ctx, const char *screen) {
     }
 }
 
+static bool all_have_fallen(const game_state *game) {
+    return taiko_tower_is_lost(taiko_play_tower(game->seats[0].play)) &&
+           taiko_tower_is_lost(taiko_play_tower(game->seats[game->seat_count - 1].play));
+}
+
 void ending_update(bachi_ctx *ctx, game_state *game) {
     game_ending *ending = &game->ending;
     if (!ending->jingle_played && game->now.at >= ending->began_at + BANNER_DELAY_US) {
@@ -81,9 +87,9 @@ void ending_update(bachi_ctx *ctx, game_state *game) {
     const int64_t left_us = ending->leave_at - game->now.at;
     if (left_us <= 0) {
         go_to_result(ctx, ending_next_screen(game));
-    } else if (left_us <= FADE_US && !ending->song_fading) {
+    } else if ((left_us <= FADE_US || all_have_fallen(game)) && !ending->song_fading) {
         ending->song_fading = true;
-        bachi.audio->song_fade(ctx, 0, left_us);
+        bachi.audio->song_fade(ctx, 0, left_us < FADE_US ? left_us : FADE_US);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "dan/dan.h"
 #include "recovery.h"
+#include <bachi/taiko/tower.h>
 #include <bachi/ui/services.h>
 
 bachi_result saving_result(taiko_result result, const taiko_play *play) {
@@ -38,6 +39,7 @@ static void save_seat(bachi_ctx *ctx, const game_state *game, uint32_t index) {
     const game_seat *seat = &game->seats[index];
     const taiko_course *course = taiko_play_course(seat->play);
     const taiko_options options = taiko_play_options(seat->play);
+    const taiko_tower tower = taiko_play_tower(seat->play);
     const bachi_play play = {
         BACHI_SIZED(bachi_play),
         .flags = saving_flags(ctx, game, seat),
@@ -55,6 +57,10 @@ static void save_seat(bachi_ctx *ctx, const game_state *game, uint32_t index) {
         .offset_us = course->body->headers.offset_us,
         .title = game->song.title,
         .path = game->song.path,
+        .lives = tower.lives,
+        .full_lives = tower.full_lives,
+        .floor = tower.floor,
+        .floors = tower.floors,
     };
     bachi.scores->save(ctx, index, &play);
     bachi.players->count_song(ctx, index);

@@ -1,8 +1,10 @@
 /* The play screen's flow: start, play, pause, count in, restart, save and end. */
+#include "backdrop.h"
 #include "background.h"
 #include "dan/dan.h"
 #include "demo.h"
 #include "ending.h"
+#include "lyrics.h"
 #include "mascots.h"
 #include "pause.h"
 #include "recovery.h"
@@ -41,6 +43,7 @@ static bool create_plays(bachi_ctx *ctx, game_state *game) {
             return false;
         }
         options.automatic |= game->mode == GAME_DEMO;
+        options.rules.without_lives = game->mode == GAME_PRACTICE;
         const taiko_course *course = i ? game->song.second_course : game->song.course;
         if (game->mode == GAME_DAN
                 ? !dan_create_plays(ctx, game, &options)
@@ -339,14 +342,22 @@ static void draw(bachi_ctx *ctx, const void *state) {
     if (game->phase == GAME_COUNTING_IN) {
         shown.song_us -= count_in_rewind_us(&game->pause, shown.at);
     }
-    bachi.scenes->call(ctx, game->background.scene, "draw_back", NULL);
+    const bool has_backdrop = backdrop_shows(ctx, game);
+    if (has_backdrop) {
+        backdrop_draw(ctx, &game->song);
+    } else {
+        bachi.scenes->call(ctx, game->background.scene, "draw_back", NULL);
+    }
     mascots_draw(ctx, game);
     for (uint32_t lane = 0; lane < view_lanes(game); lane++) {
         view_draw_lane(ctx, game, lane, shown);
     }
     view_draw_title(ctx, &game->song);
-    bachi.scenes->call(ctx, game->background.scene, "draw_fore", NULL);
+    if (!has_backdrop) {
+        bachi.scenes->call(ctx, game->background.scene, "draw_fore", NULL);
+    }
     view_draw_mode(ctx, game);
+    lyrics_draw(ctx, game);
 
     if (game->phase == GAME_PAUSED) {
         pause_draw(ctx, &game->pause, game->now.at);
@@ -372,10 +383,11 @@ static void report(bachi_ctx *ctx, const void *state) {
     bachi.report->number(ctx, "song_ms", (double)game->now.song_us / 1000);
     bachi.report->number(ctx, "notes", game->song.course->totals[TAIKO_ROUTE_MASTER].hit_notes);
     bachi.report->text(ctx, "background", bachi.scenes->name(ctx, game->background.scene));
+    bachi.report->boolean(ctx, "backdrop", backdrop_shows(ctx, game));
+    lyrics_report(ctx, game);
     bachi.report->begin_list(ctx, "seats");
     for (uint32_t i = 0; i < game->seat_count; i++) {
-        const taiko_result result = taiko_play_result(game->seats[i].play);
-        ui_report_result(ctx, NULL, &result);
+        ui_report_play(ctx, NULL, game->seats[i].play);
     }
     bachi.report->end(ctx);
 }

@@ -1,5 +1,7 @@
 #include "song.h"
 
+#include "backdrop.h"
+#include "lyrics.h"
 #include <bachi/ui/services.h>
 #include <bachi/ui/taiko.h>
 #include <stdio.h>
@@ -100,6 +102,11 @@ void song_open_audio(bachi_ctx *ctx, const game_song *song, int64_t start_us) {
     const taiko_headers *headers = &song->course->body->headers;
     const char *audio = bachi.files->find_audio(ctx, song->path, headers->wave);
     bachi.audio->song_open(ctx, audio, start_us, (float)headers->song_gain);
+}
+
+void song_load_extras(bachi_ctx *ctx, game_song *song) {
+    lyrics_load(ctx, song);
+    backdrop_load(ctx, song);
 }
 
 void song_restore_volume(bachi_ctx *ctx, const game_song *song) {

@@ -12,6 +12,9 @@ bool song_read_course(bachi_ctx *ctx, game_song *song, const char *name);
 
 void song_choose_titles(bachi_ctx *ctx, game_song *song, const taiko_headers *headers);
 
+/* Loads the lyrics and the picture that its course names. Call it before play. */
+void song_load_extras(bachi_ctx *ctx, game_song *song);
+
 /* Stands the song clock at `start_us`. Missing audio gives a warning, and silence. */
 void song_open_audio(bachi_ctx *ctx, const game_song *song, int64_t start_us);
 

@@ -37,7 +37,7 @@ typedef struct game_effects {
     game_flash roll_end;  /* its hits */
     game_flash pop;       /* the taiko_note_kind */
     game_flash route;     /* the taiko_route that was left */
-    int64_t combo_at, long_hit_at, gogo_at, gauge_cell_at, clear_at;
+    int64_t combo_at, long_hit_at, gogo_at, gauge_cell_at, clear_at, hurt_at;
 } game_effects;
 
 typedef struct game_seat {
@@ -61,6 +61,8 @@ typedef struct game_song {
     const taiko_song *chart;
     const taiko_course *course;        /* the first seat's, which gives the audio and the beat */
     const taiko_course *second_course; /* NULL for a lone player */
+    const taiko_lyrics *lyrics;        /* of its lyrics file; NULL without one */
+    const char *backdrop_path;         /* NULL without one */
 } game_song;
 
 /* What a skin's author has asked the background to believe. */

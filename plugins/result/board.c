@@ -4,6 +4,7 @@
 #include <bachi/ui/ease.h>
 #include <bachi/ui/gauge.h>
 #include <bachi/ui/services.h>
+#include <bachi/ui/tower.h>
 #include <bachi/ui/widgets.h>
 #include <inttypes.h>
 
@@ -61,6 +62,12 @@ static void draw_course(const board *view) {
 static void draw_gauge(const board *view) {
     if (record_is_practice(view->finish)) {
         ui_label(view->ctx, PART(view, "no_gauge"), NULL);
+        return;
+    }
+    const bachi_play *play = view->finish->play;
+    if (play->full_lives) {
+        ui_tower_draw(view->ctx, PART(view, "tower"),
+                      (taiko_tower){play->lives, play->full_lives, play->floor, play->floors}, 0);
         return;
     }
     const bachi_result *result = view->result;

@@ -5,6 +5,7 @@
 #include <bachi/ui/gauge.h>
 #include <bachi/ui/services.h>
 #include <bachi/ui/taiko.h>
+#include <bachi/ui/tower.h>
 #include <bachi/ui/widgets.h>
 #include <string.h>
 
@@ -46,6 +47,7 @@ static bool enter(bachi_ctx *ctx, void *state) {
     }
     mascots_open(ctx, &result->mascots, result->seat_count);
     ui_prepare_gauge(ctx);
+    ui_prepare_tower(ctx);
     ui_prepare_widgets(ctx);
     ui_prepare_text(ctx, "title", title_of(ctx));
     ui_prepare_text(ctx, "heading_label", NULL);

@@ -4,6 +4,7 @@ add_library(bachi_taiko STATIC
     src/body_branches.c
     src/body_commands.c
     src/body_lyrics.c
+    src/body_motion.c
     src/body_notes.c
     src/chart.c
     src/course.c
@@ -16,8 +17,13 @@ add_library(bachi_taiko STATIC
     src/judge.c
     src/ladder.c
     src/lane.c
+    src/lane_index.c
+    src/lane_search.c
     src/lyrics.c
     src/lyrics_files.c
+    src/osu_course.c
+    src/osu_file.c
+    src/osu_level.c
     src/play.c
     src/score.c
     src/seek.c

@@ -150,6 +150,12 @@ void ui_prepare_counters(bachi_ctx *ctx, const char *const *elements) {
     }
 }
 
+void ui_expect_text(bachi_ctx *ctx, const char *element, const char *text) {
+    bachi_label label = label_of(bachi.skin->element(ctx, element), text, 0);
+    label.fade = 1;
+    bachi.text->draw(ctx, &label);
+}
+
 ui_name ui_format(const char *format, ...) {
     ui_name name = {0}; /* screens keep these, and stack litter could pass for a pointer */
     va_list arguments;

@@ -1,6 +1,7 @@
 #include <bachi/ui/taiko.h>
 
 #include <bachi/ui/services.h>
+#include <bachi/ui/tower.h>
 #include <string.h>
 
 static void *allocate(void *ctx, size_t bytes) {
@@ -26,9 +27,8 @@ taiko_result ui_result(const bachi_result *stored) {
                           .rank = stored->rank};
 }
 
-void ui_report_result(bachi_ctx *ctx, const char *key, const taiko_result *result) {
+static void report_figures(bachi_ctx *ctx, const taiko_result *result) {
     const bachi_report *report = bachi.report;
-    report->begin_object(ctx, key);
     report->number(ctx, "good", result->good);
     report->number(ctx, "ok", result->ok);
     report->number(ctx, "bad", result->bad);
@@ -38,7 +38,20 @@ void ui_report_result(bachi_ctx *ctx, const char *key, const taiko_result *resul
     report->number(ctx, "gauge", result->gauge);
     report->text(ctx, "crown", taiko_crown_name(result->crown).text);
     report->text(ctx, "rank", taiko_rank_name(result->rank).text);
-    report->end(ctx);
+}
+
+void ui_report_result(bachi_ctx *ctx, const char *key, const taiko_result *result) {
+    bachi.report->begin_object(ctx, key);
+    report_figures(ctx, result);
+    bachi.report->end(ctx);
+}
+
+void ui_report_play(bachi_ctx *ctx, const char *key, const taiko_play *play) {
+    const taiko_result result = taiko_play_result(play);
+    bachi.report->begin_object(ctx, key);
+    report_figures(ctx, &result);
+    ui_report_tower(ctx, taiko_play_tower(play));
+    bachi.report->end(ctx);
 }
 
 const char *ui_translation(bachi_ctx *ctx, const char *const texts[TAIKO_LANGUAGE_COUNT]) {

@@ -28,7 +28,7 @@ static const char *medium_path(const node *song, record_medium medium) {
     const char *name = text_of(song, FIELD_MEDIA + medium);
     if (!*name)
         return NULL;
-    g_autofree char *folder = g_path_get_dirname(song->path);
+    g_autofree char *folder = g_path_get_dirname(text_of(song, FIELD_PATH));
     return keep(g_canonicalize_filename(name, folder));
 }
 
@@ -40,6 +40,8 @@ static void inherit(bachi_item *item, const node *source) {
             continue;
         if (!*item->genre)
             item->genre = text_of(folder, FIELD_GENRE);
+        if (!item->jacket)
+            item->jacket = medium_path(folder, MEDIUM_JACKET);
         for (taiko_box_colour each = 0; each < TAIKO_COLOUR_COUNT; each++)
             if (!*colours[each])
                 *colours[each] = folder->record->facts.colours[each];

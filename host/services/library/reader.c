@@ -89,8 +89,8 @@ static bool read_courses(reading *self, const taiko_song *song) {
         if (!course)
             continue;
         hashes[each] = taiko_course_hash(course);
-        facts->courses[each] =
-            (bachi_item_course){hashes[each], body->headers.level, true, body->branched};
+        facts->courses[each] = (bachi_item_course){hashes[each], body->headers.level, true,
+                                                   body->branched && !body->headers.hidden_branch};
         playable = true;
     }
     /* Favourites are stored under this, so it may never change. */
@@ -161,6 +161,7 @@ static bool read_box(reading *self) {
     for (int line = 0; line < TAIKO_DESCRIPTION_LINES; line++)
         translate(fields + FIELD_DESCRIPTION + line * LANGUAGE_COUNT, box->description[line]);
     fields[FIELD_GENRE] = clipped(box->genre);
+    fields[FIELD_PREIMAGE] = g_strdelimit((char *)clipped(box->default_jacket), "\\", '/');
     memcpy(self->draft.facts.colours, box->colours, sizeof box->colours);
     self->draft.facts.collection = box->collection;
     return true;

@@ -8,7 +8,7 @@
 #include <bachi/taiko/folder.h>
 #include <glib.h>
 
-#define RECORD_VERSION 2
+#define RECORD_VERSION 3
 
 typedef enum record_kind {
     RECORD_SONG,
@@ -95,6 +95,12 @@ const char *record_next_name(const record *self, const char *previous);
 uint64_t record_hash(const void *bytes, size_t size);
 /* Never one of the small numbers that the top level and the generated folders have. */
 uint64_t record_id(const char *path, size_t length);
+
+/* Whether it names files that media_resolve() must find: a song, or a box with its default jacket.
+ */
+static inline bool record_has_media(const record *self) {
+    return self->facts.kind == RECORD_SONG || self->facts.kind == RECORD_BOX;
+}
 
 /* Whether it counts in the total of songs: any chart that could be read, a Dan's too. */
 bool record_is_chart(const record *self);

@@ -144,7 +144,7 @@ static void on_file(void *data, const char *path, record_kind kind, const struct
     record *old = meet(self, path);
     const uint64_t stamp = stamp_of(status);
     if (old && old->facts.stamp == stamp) {
-        if (old->facts.kind == RECORD_SONG)
+        if (record_has_media(old))
             shelve(self, media_resolve(old, self->shelf->roots, listing, false));
         return;
     }

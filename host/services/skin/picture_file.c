@@ -72,6 +72,7 @@ static cairo_surface_t *premultiply(const GdkPixbuf *pixbuf) {
 
 typedef struct sizing {
     const bachi_extent *room; /* to fit, in pixels; NULL keeps the picture's own size */
+    bool covers;              /* it is only shrunk, and no further than still covers the room */
     GError **error;
 } sizing;
 
@@ -83,17 +84,17 @@ static void on_size_known(GdkPixbufLoader *loader, int width, int height, gpoint
             : !check_size(width, height, MAX_FITTED_SIDE, MAX_FITTED_SIDE, wanted->error)) {
         gdk_pixbuf_loader_set_size(loader, 0, 0);
     } else if (wanted->room) {
-        double fit =
-            fmin(wanted->room->width / (double)width, wanted->room->height / (double)height);
+        double across = wanted->room->width / (double)width,
+               down = wanted->room->height / (double)height;
+        double fit = wanted->covers ? fmin(fmax(across, down), 1) : fmin(across, down);
         gdk_pixbuf_loader_set_size(loader, MAX((int)lround(width * fit), 1),
                                    MAX((int)lround(height * fit), 1));
     }
 }
 
-static bool paint_bitmap(GBytes *file, const bachi_extent *room, float scale, painting *out,
-                         GError **error) {
+static bool paint_bitmap(GBytes *file, sizing wanted, float scale, painting *out, GError **error) {
     g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
-    sizing wanted = {room, error};
+    wanted.error = error;
     g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size_known), &wanted);
     g_autoptr(GError) cause = NULL;
     bool written = gdk_pixbuf_loader_write_bytes(loader, file, &cause);
@@ -120,8 +121,9 @@ static GBytes *load_picture(const char *path, GError **error) {
 bool picture_file_paint(GBytes *recipe, float scale, painting *out, GError **error) {
     const char *path = g_bytes_get_data(recipe, NULL);
     g_autoptr(GBytes) file = load_picture(path, error);
-    return file && (files_has_extension(path, ".svg") ? paint_svg(file, scale, out, error)
-                                                      : paint_bitmap(file, NULL, 1, out, error));
+    return file &&
+           (files_has_extension(path, ".svg") ? paint_svg(file, scale, out, error)
+                                              : paint_bitmap(file, (sizing){0}, 1, out, error));
 }
 
 GBytes *picture_file_fitted_recipe(const char *path, bachi_extent room) {
@@ -131,9 +133,38 @@ GBytes *picture_file_fitted_recipe(const char *path, bachi_extent room) {
         g_byte_array_append(recipe, (const guint8 *)path, strlen(path) + 1));
 }
 
-bool picture_file_paint_fitted(GBytes *recipe, float scale, painting *out, GError **error) {
+static bool paint_scaled(GBytes *recipe, bool covers, float scale, painting *out, GError **error) {
     const bachi_extent *room = g_bytes_get_data(recipe, NULL);
     g_autoptr(GBytes) file = load_picture((const char *)(room + 1), error);
-    return file && paint_bitmap(file, &(bachi_extent){room->width * scale, room->height * scale},
-                                scale, out, error);
+    const bachi_extent pixels = {room->width * scale, room->height * scale};
+    return file &&
+           paint_bitmap(file, (sizing){.room = &pixels, .covers = covers}, scale, out, error);
+}
+
+bool picture_file_paint_fitted(GBytes *recipe, float scale, painting *out, GError **error) {
+    return paint_scaled(recipe, false, scale, out, error);
+}
+
+bool picture_file_paint_covering(GBytes *recipe, float scale, painting *out, GError **error) {
+    painting whole;
+    if (!paint_scaled(recipe, true, scale, &whole, error))
+        return false;
+    const bachi_extent *room = g_bytes_get_data(recipe, NULL);
+    double columns = ceilf(room->width * scale), rows = ceilf(room->height * scale);
+    double width = cairo_image_surface_get_width(whole.surface);
+    double height = cairo_image_surface_get_height(whole.surface);
+    double zoom = fmax(columns / width, rows / height);
+    *out = (painting){cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)columns, (int)rows),
+                      *room,
+                      {0, 0, room->width, room->height}};
+    cairo_t *pen = cairo_create(out->surface);
+    cairo_paint(pen); /* black, behind any transparency */
+    cairo_scale(pen, zoom, zoom);
+    cairo_set_source_surface(pen, whole.surface, (columns / zoom - width) / 2,
+                             (rows / zoom - height) / 2);
+    cairo_pattern_set_extend(cairo_get_source(pen), CAIRO_EXTEND_PAD);
+    cairo_paint(pen);
+    cairo_destroy(pen);
+    cairo_surface_destroy(whole.surface);
+    return true;
 }

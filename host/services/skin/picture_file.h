@@ -8,8 +8,9 @@
  * pixels. An SVG can refer to no other file. */
 bool picture_file_paint(GBytes *recipe, float scale, painting *out, GError **error);
 
-/* An image_painter that scales a PNG or JPEG to fit a size, and its recipe. */
+/* Painters that scale a PNG or JPEG to fit a size, or crop it to cover one, and their recipe. */
 bool picture_file_paint_fitted(GBytes *recipe, float scale, painting *out, GError **error);
+bool picture_file_paint_covering(GBytes *recipe, float scale, painting *out, GError **error);
 GBytes *picture_file_fitted_recipe(const char *path, bachi_extent room);
 
 #endif

@@ -59,6 +59,7 @@ static bool read_from_chart(bachi_ctx *ctx, game_state *game) {
         *song = game->song;
         song->course = dan->course->songs[i].course;
         song_choose_titles(ctx, song, &song->course->body->headers);
+        song_load_extras(ctx, song);
     }
     return true;
 }
@@ -113,6 +114,7 @@ static bool read_from_library(bachi_ctx *ctx, game_state *game) {
             return false;
         }
         songs[i].course = song->course;
+        song_load_extras(ctx, song);
     }
     return true;
 }
@@ -128,6 +130,7 @@ bool dan_or_song_read(bachi_ctx *ctx, game_state *game) {
         const taiko_course *second = game->song.second_course;
         if (game->song.course->body->difficulty != TAIKO_DAN &&
             !(second && second->body->difficulty == TAIKO_DAN)) {
+            song_load_extras(ctx, &game->song);
             return true;
         }
     }

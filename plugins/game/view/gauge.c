@@ -1,8 +1,10 @@
-/* Shows the play on the soul gauge. */
+/* Shows the play on the soul gauge, or a Tower's lives in its place. */
 #include "parts.h"
+#include <bachi/ui/tower.h>
 
 void gauge_prepare(bachi_ctx *ctx) {
     ui_prepare_gauge(ctx);
+    ui_prepare_tower(ctx);
 }
 
 /* How lately a note has landed on the emblem: 1 just now, 0 not lately. */
@@ -18,6 +20,12 @@ static float landing(const seat_view *view) {
 }
 
 void gauge_draw(const seat_view *view) {
+    const taiko_tower tower = taiko_play_tower(view->seat->play);
+    if (tower.full_lives) {
+        ui_tower_draw(view->ctx, view->lower ? "tower_lower" : "tower", tower,
+                      1 - view_since(view, view->effects->hurt_at, 500));
+        return;
+    }
     const ui_gauge gauge = {
         .value = view->status.gauge,
         .clear_line = view->status.clear_line,

@@ -24,6 +24,13 @@ static void draw_branch(const seat_view *view) {
     draw_route(view->ctx, view->status.route, way * (1 - t), 1 - t);
 }
 
+static bool shows_branch(const seat_view *view) {
+    const taiko_course *course = view->course;
+    return course->section_count && !view->status.finished &&
+           (!course->body->headers.hidden_branch ||
+            view->now.song_us >= course->sections[0].start_us);
+}
+
 static void draw_strike_glow(const seat_view *view, const char *element, taiko_pad left,
                              taiko_pad right) {
     const int64_t *struck_at = view->effects->struck_at;
@@ -53,7 +60,7 @@ void lane_draw(const seat_view *view) {
         draw_gogo_burst(view);
     }
     ui_picture(ctx, "lane", NULL);
-    if (view->course->section_count && !view->status.finished) {
+    if (shows_branch(view)) {
         draw_branch(view);
     }
     ui_picture(ctx, "gogo_glow", UI_POSE(.fade = 1 - gogo * (0.75F + 0.25F * beat)));

@@ -1,6 +1,7 @@
 #include "../dan/dan.h"
 #include "../ending.h"
 #include "parts.h"
+#include <bachi/taiko/tower.h>
 #include <bachi/ui/widgets.h>
 
 enum { KEYS_SHOWN_US = 3000000 };
@@ -85,7 +86,9 @@ void view_draw_lane(bachi_ctx *ctx, const game_state *game, uint32_t lane, game_
         draw_nameplate(&view, index);
     }
     hits_draw_under(&view);
-    notes_draw(&view);
+    if (!taiko_tower_is_lost(taiko_play_tower(seat->play))) {
+        notes_draw(&view);
+    }
     panel_draw(&view);
     if (!seat->automatic) {
         panel_draw_keys(&view, keys_fade(game, course));

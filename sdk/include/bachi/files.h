@@ -38,6 +38,9 @@ typedef struct bachi_files {
      * waits: the picture's extent is zero until a worker has loaded it, and stays so if it cannot.
      * Ask each frame, as only the latest 16 keep their handles. A NULL or empty path gives none. */
     bachi_picture (*picture)(bachi_ctx *ctx, const char *path, float max_width, float max_height);
+    /* Like `picture`, but opaque, and cropped about its middle to cover exactly the given size. If
+     * it cannot be loaded, the host tells the player why. */
+    bachi_picture (*backdrop)(bachi_ctx *ctx, const char *path, float width, float height);
 
     /* As find_beside(), for a chart's audio: failing the name, an .ogg, .wav or .mp3 that is named
      * as the chart is. If there is none, the host tells the player, unless `name` is empty. */

@@ -57,6 +57,7 @@ typedef struct bachi_play {
     int64_t offset_us;  /* the chart's, without which its hits could not be replayed */
     int64_t time;       /* seconds since 1970; the host fills it in */
     const char *title, *path;
+    uint32_t lives, full_lives, floor, floors; /* a taiko_tower, to show; they are not stored */
 } bachi_play;
 
 /* The best score and the best crown, which may come from different plays. All zero for none. */

@@ -49,6 +49,7 @@ taiko_attempt *taiko_attempt_create(taiko_arena arena, const taiko_dan *dan,
         return NULL;
     taiko_options rules = options ? *options : (taiko_options){0};
     rules.scoring = TAIKO_SCORING_SHINUCHI;
+    rules.without_lives = true;
     taiko_route_totals totals[TAIKO_ROUTE_COUNT] = {0};
     for (uint32_t i = 0; i < dan->song_count; i++) {
         if (!prepare_stage(&stages[i], arena, dan->songs[i].course, &rules))

@@ -56,6 +56,9 @@ typedef struct body_reader {
     taiko_list bars;
     taiko_list cues;
     taiko_list sections;
+    taiko_list paces;
+    taiko_list target_moves;
+    taiko_list lyrics;
 } body_reader;
 
 static inline int64_t body_time_us(const body_reader *reader) {
@@ -94,6 +97,14 @@ void body_end_long_notes(body_reader *reader, uint32_t slot, int64_t early_us);
 /* body_commands.c */
 void body_read_command(body_reader *reader, const tja_line *line);
 void body_add_cue(body_reader *reader, taiko_cue_kind kind);
+
+/* body_lyrics.c */
+void body_read_lyric(body_reader *reader, tja_text argument);
+
+/* body_motion.c */
+void body_add_pace(body_reader *reader); /* after the tempo changes, or paths join */
+void body_delay(body_reader *reader, double seconds);
+void body_read_target_move(body_reader *reader, tja_text argument);
 
 /* body_branches.c */
 void body_read_branch_command(body_reader *reader, const tja_line *line);

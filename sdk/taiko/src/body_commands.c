@@ -1,15 +1,15 @@
 /* The commands that change time, tempo and how later notes look. */
 #include "body.h"
 
+#include <bachi/taiko/dan.h>
 #include <math.h>
 
-static const double dan_interval_us = 6.2e6;
 static const double most_measure_beats = 1e40;
 
 void body_add_cue(body_reader *reader, taiko_cue_kind kind) {
     taiko_cue *cue = body_push(reader, &reader->cues, sizeof *cue, "commands");
     if (cue)
-        *cue = (taiko_cue){body_time_us(reader), reader->path, kind, reader->now.motion.bpm};
+        *cue = (taiko_cue){body_time_us(reader), reader->path, kind, reader->now.motion.bpm, 0};
 }
 
 /* The motion of later marks, for changing. */
@@ -67,6 +67,7 @@ static void read_tempo(body_reader *reader, tja_text argument) {
     new_motion(reader)->bpm = bpm;
     body_retime_slots(reader);
     body_add_cue(reader, TAIKO_CUE_TEMPO);
+    body_add_pace(reader);
 }
 
 static void read_measure(body_reader *reader, tja_text argument) {
@@ -114,10 +115,11 @@ void body_read_command(body_reader *reader, const tja_line *line) {
         break;
     case TJA_DELAY:
         if (tja_lone_number(line->rest, &seconds))
-            reader->now.time_us += seconds * 1e6;
+            body_delay(reader, seconds);
         break;
     case TJA_NEXTSONG:
-        reader->now.time_us += dan_interval_us;
+        reader->now.time_us += TAIKO_DAN_INTERVAL_US;
+        body_add_pace(reader);
         break;
     case TJA_GOGOSTART:
     case TJA_GOGOEND:
@@ -141,6 +143,12 @@ void body_read_command(body_reader *reader, const tja_line *line) {
     case TJA_HBSCROLL:
     case TJA_BMSCROLL:
         new_motion(reader)->mode = (taiko_scroll_mode)(line->kind - TJA_NMSCROLL);
+        break;
+    case TJA_LYRIC:
+        body_read_lyric(reader, line->rest);
+        break;
+    case TJA_JPOSSCROLL:
+        body_read_target_move(reader, line->rest);
         break;
     case TJA_SUDDEN:
         read_sudden(reader, line->rest);

@@ -1,5 +1,6 @@
 /* Runs the body reader, then sorts and sums what it found. */
 #include "body.h"
+#include "osu.h"
 
 #include <math.h>
 
@@ -62,6 +63,8 @@ static void carry_on(body_reader *reader, const body_carry *carry) {
     const body_position *before = &carry->position;
     reader->now.measure_beats = before->measure_beats;
     reader->now.motion = before->motion;
+    reader->now.motion.rewound_beats = 0;
+    body_add_pace(reader);
     reader->now.bars_hidden = before->bars_hidden;
     reader->now.gogo = before->gogo;
     if (before->gogo)
@@ -105,8 +108,16 @@ static double pulse_bpm(double bpm) {
     return fabs(taiko_bound(bpm, fastest_pulse_bpm));
 }
 
+static double beats_into(const taiko_tempo *tempo, int64_t time_us) {
+    return ((double)time_us - (double)tempo->time_us) * tempo->bpm / 6e7;
+}
+
+static double slip_by(const taiko_tempo *tempo, int64_t time_us) {
+    return tempo->slip * fmin(fmax(beats_into(tempo, time_us), 0), 1);
+}
+
 static double beat_at(const taiko_tempo *tempo, int64_t time_us) {
-    return tempo->beat + ((double)time_us - (double)tempo->time_us) * tempo->bpm / 6e7;
+    return tempo->beat + beats_into(tempo, time_us) + slip_by(tempo, time_us);
 }
 
 static bool list_tempos(taiko_course *course, taiko_arena arena) {
@@ -114,16 +125,22 @@ static bool list_tempos(taiko_course *course, taiko_arena arena) {
     if (!tempos)
         return false;
     taiko_tempo *last = tempos;
-    *last = (taiko_tempo){course->start_us, pulse_bpm(course->body->headers.bpm), 0};
+    *last = (taiko_tempo){course->start_us, pulse_bpm(course->body->headers.bpm), 0, 0};
     for (uint32_t i = 0; i < course->cue_count; i++) {
         const taiko_cue *cue = &course->cues[i];
-        if (cue->kind != TAIKO_CUE_TEMPO || !taiko_path_has(cue->path, TAIKO_ROUTE_MASTER))
+        if ((cue->kind != TAIKO_CUE_TEMPO && cue->kind != TAIKO_CUE_DELAY) ||
+            !taiko_path_has(cue->path, TAIKO_ROUTE_MASTER))
             continue;
         if (cue->time_us > last->time_us) {
-            last[1] = (taiko_tempo){.time_us = cue->time_us, .beat = beat_at(last, cue->time_us)};
+            last[1] = (taiko_tempo){cue->time_us, last->bpm, beat_at(last, cue->time_us),
+                                    last->slip - slip_by(last, cue->time_us)};
             last++;
         }
-        last->bpm = pulse_bpm(cue->bpm);
+        if (cue->kind == TAIKO_CUE_TEMPO)
+            last->bpm = pulse_bpm(cue->bpm);
+        else
+            last->slip =
+                remainder(last->slip - (double)cue->delay_us * pulse_bpm(cue->bpm) / 6e7, 1);
     }
     course->tempos = tempos;
     course->tempo_count = last - tempos + 1;
@@ -136,7 +153,10 @@ const taiko_course *body_build(taiko_arena arena, const taiko_body *body, body_c
     begin(&reader, body);
     if (carry->is_set)
         carry_on(&reader, carry);
-    read_lines(&reader);
+    if (body->osu)
+        osu_read_body(&reader, body->osu);
+    else
+        read_lines(&reader);
     if (reader.failed)
         return NULL;
     *carry = (body_carry){.is_set = true, .position = reader.now};
@@ -144,6 +164,8 @@ const taiko_course *body_build(taiko_arena arena, const taiko_body *body, body_c
 
     taiko_course *course = taiko_allocate(arena, 1, sizeof *course);
     if (!course || !taiko_list_sort(&reader.notes, arena, sizeof(taiko_note)) ||
+        !taiko_list_sort(&reader.lyrics, arena, sizeof(taiko_lyric)) ||
+        !taiko_list_sort(&reader.target_moves, arena, sizeof(taiko_target_move)) ||
         !taiko_list_sort(&reader.bars, arena, sizeof(taiko_bar)) ||
         !taiko_list_sort(&reader.cues, arena, sizeof(taiko_cue)))
         return taiko_fail_memory(error);
@@ -157,6 +179,11 @@ const taiko_course *body_build(taiko_arena arena, const taiko_body *body, body_c
         .cue_count = reader.cues.count,
         .sections = reader.sections.items,
         .section_count = reader.sections.count,
+        .lyrics = {reader.lyrics.items, reader.lyrics.count},
+        .paces = reader.paces.items,
+        .pace_count = reader.paces.count,
+        .target_moves = reader.target_moves.items,
+        .target_move_count = reader.target_moves.count,
         .start_us = reader.start_us,
         .end_us = body_time_us(&reader),
     };

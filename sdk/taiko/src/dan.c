@@ -121,6 +121,17 @@ static bool announce(dan_reader *reader, taiko_body *body, bool *title_hidden, t
     return true;
 }
 
+/* A Dan's LYRICS is a list, with an entry for each song. False if the arena runs out. */
+static bool choose_lyrics(const dan_reader *reader, taiko_headers *headers) {
+    const char *entry = headers->lyrics;
+    for (uint32_t song = 0; song < reader->song_count; song++) {
+        entry += strcspn(entry, ",");
+        entry += *entry == ',';
+    }
+    const tja_line line = {.name = "LYRICS", .rest = {entry, entry + strcspn(entry, ",")}};
+    return tja_headers_apply(headers, reader->arena, &line);
+}
+
 /* `heading` is the rest of the song's #NEXTSONG line, and NULL for what comes before the first. */
 static bool add_song(dan_reader *reader, const tja_text *heading, tja_text lines, bool is_last) {
     taiko_body *body = taiko_allocate(reader->arena, 1, sizeof *body);
@@ -130,6 +141,8 @@ static bool add_song(dan_reader *reader, const tja_text *heading, tja_text lines
     body->difficulty = TAIKO_ONI;
     body->text = lines.at;
     body->text_size = lines.end - lines.at;
+    if (!choose_lyrics(reader, &body->headers))
+        return taiko_fail_memory(reader->error);
     taiko_dan_song song = {0};
     if (heading) {
         body->headers.bpm = reader->carry.position.motion.bpm;

@@ -58,6 +58,8 @@ static taiko_language take_language(tja_text *key) {
 static const char **text_place(taiko_box *box, tja_text key) {
     if (tja_is_word(key, "GENRE") || tja_is_word(key, "GenreName"))
         return &box->genre;
+    if (tja_is_word(key, "DEFAULTPREIMAGE"))
+        return &box->default_jacket;
     if (take_word(&key, "TITLE")) {
         taiko_language language = take_language(&key);
         return key.at == key.end ? &box->title[language] : NULL;
@@ -98,7 +100,7 @@ const taiko_box *taiko_box_read(taiko_arena arena, const void *bytes, size_t siz
     if (!box)
         return taiko_fail_memory(error);
     tja_text text = tja_text_of(decoded);
-    box->genre = text.end;
+    box->genre = box->default_jacket = text.end;
     for (int language = 0; language < TAIKO_LANGUAGE_COUNT; language++) {
         box->title[language] = text.end;
         for (int line = 0; line < TAIKO_DESCRIPTION_LINES; line++)

@@ -40,7 +40,7 @@ taiko_play *taiko_play_create(taiko_arena arena, const taiko_course *course,
     set_windows(play);
     rules_prepare_scoring(play);
     taiko_play_reset(play);
-    return rules_assign_syllables(play, arena) ? play : NULL;
+    return rules_assign_syllables(play, arena) && rules_prepare_tower(play, arena) ? play : NULL;
 }
 
 void taiko_play_reset(taiko_play *play) {

@@ -55,6 +55,7 @@ typedef struct play_progress {
     int64_t postponed_us; /* of the next decision, when it waits for a roll; else NEVER */
     taiko_route chosen_route;
     bool route_held;
+    uint32_t hold_cue; /* no #LEVELHOLD before this cue is left to find */
     section_counters since_section;
     big_hit big;
     taiko_status status;

@@ -148,6 +148,8 @@ static void move_gauge(taiko_play *play, int32_t change, const taiko_event *caus
 
 void rules_score_judgement(taiko_play *play, taiko_event event, const taiko_listener *listener) {
     play_progress *now = &play->now;
+    if (now->status.finished) /* the same hit passed over a note that cost the last life */
+        return;
     bool bad = event.judgement == TAIKO_BAD;
     play->records[event.note].state = bad ? TAIKO_STATE_MISSED : TAIKO_STATE_HIT;
     now->result.good += event.judgement == TAIKO_GOOD;
@@ -167,6 +169,10 @@ void rules_score_judgement(taiko_play *play, taiko_event event, const taiko_list
     if (!bad && (event.count == 50 || event.count % 100 == 0))
         follow_up(&event, TAIKO_EVENT_COMBO, event.count, 0, listener);
     move_gauge(play, play->gauge_step[now->status.route][event.judgement], &event, listener);
+    if (bad && now->result.bad == play->full_lives) {
+        now->fell_us = event.time_us;
+        rules_finish(play, listener);
+    }
 }
 
 void rules_score_second_hand(taiko_play *play, taiko_event event, const taiko_listener *listener) {
@@ -231,7 +237,9 @@ taiko_result taiko_play_result(const taiko_play *play) {
                                                                900000, 950000, 1000000};
     taiko_result result = play->now.result;
     result.gauge = play->now.status.gauge;
-    if (result.gauge >= play->clear_line)
+    const bool has_lives_left = result.bad < play->full_lives;
+    if (play->full_lives ? has_lives_left && result.good + result.ok + result.bad > 0
+                         : result.gauge >= play->clear_line)
         result.crown = result.bad || result.bombs ? TAIKO_CROWN_SILVER
                        : result.ok                ? TAIKO_CROWN_GOLD
                                                   : TAIKO_CROWN_RAINBOW;

@@ -80,3 +80,15 @@ bool taiko_list_sort(taiko_list *list, taiko_arena arena, size_t item_size) {
     }
     return true;
 }
+
+uint32_t taiko_count_until(const void *items, uint32_t count, size_t item_size, int64_t time_us) {
+    uint32_t low = 0;
+    while (low < count) {
+        const uint32_t middle = low + (count - low) / 2;
+        if (*(const int64_t *)((const char *)items + middle * item_size) <= time_us)
+            low = middle + 1;
+        else
+            count = middle;
+    }
+    return low;
+}

@@ -37,6 +37,9 @@ static inline void *taiko_list_push(taiko_list *list, taiko_arena arena, size_t 
 /* A stable sort of items that begin with their int64_t time. False if the arena runs out. */
 bool taiko_list_sort(taiko_list *list, taiko_arena arena, size_t item_size);
 
+/* How many of such items, once sorted, have a time up to and including `time_us`. */
+uint32_t taiko_count_until(const void *items, uint32_t count, size_t item_size, int64_t time_us);
+
 static inline int64_t taiko_min(int64_t a, int64_t b) {
     return a < b ? a : b;
 }

@@ -11,6 +11,26 @@ tja_text tja_text_of(const char *terminated) {
     return (tja_text){terminated, terminated + strlen(terminated)};
 }
 
+/* The ASCII character that a code point is typed for, or 0. Blanks that cannot be seen come with
+ * pasted text, and a byte order mark with a pasted file. */
+static unsigned char ascii_twin(unsigned code) {
+    if (code >= 0xFF01 && code <= 0xFF5E)
+        return code - 0xFF01 + '!';
+    if (code == 0x3000 || code == 0xA0 || code == 0x202F || code == 0xFEFF ||
+        (code >= 0x2000 && code <= 0x200B))
+        return ' ';
+    return code == 0x2212 ? '-' : 0;
+}
+
+tja_wide tja_read_wide(const char *at) {
+    const unsigned char first = *at++;
+    unsigned code = first & (first < 0xE0 ? 0x1F : 0x0F);
+    while ((*at & 0xC0) == 0x80)
+        code = code << 6 | (*at++ & 0x3F);
+    const unsigned char twin = ascii_twin(code);
+    return (tja_wide){at, twin ? twin : first};
+}
+
 tja_text tja_trim(tja_text text) {
     tja_skip_blanks(&text);
     tja_text trimmed = {text.at, text.at};
@@ -158,9 +178,11 @@ static tja_line_kind command_named(const tja_name name) {
         [TJA_NMSCROLL] = "NMSCROLL",
         [TJA_HBSCROLL] = "HBSCROLL",
         [TJA_BMSCROLL] = "BMSCROLL",
+        [TJA_JPOSSCROLL] = "JPOSSCROLL",
         [TJA_SUDDEN] = "SUDDEN",
         [TJA_DIRECTION] = "DIRECTION",
         [TJA_SENOTECHANGE] = "SENOTECHANGE",
+        [TJA_LYRIC] = "LYRIC",
         [TJA_NEXTSONG] = "NEXTSONG",
     };
     tja_line_kind kind = TJA_SCROLL;

@@ -46,18 +46,23 @@ typedef struct tja_text {
     const char *end;
 } tja_text;
 
-/* Takes one byte, or 0 at the end. A full-width form or space comes back as its ASCII twin. */
+typedef struct tja_wide {
+    const char *end;
+    unsigned char value;
+} tja_wide;
+
+/* Reads the character at `at`, which is not ASCII, for tja_take. */
+tja_wide tja_read_wide(const char *at);
+
+/* Takes one character: itself or its twin if that is ASCII, else its first byte. 0 at the end. */
 static inline unsigned char tja_take(tja_text *text) {
     if (text->at >= text->end)
         return 0;
-    const unsigned char *byte = (const unsigned char *)text->at++;
-    if (byte[0] < 0xE3 || (byte[0] != 0xEF && byte[0] != 0xE3))
-        return byte[0];
-    unsigned code = (byte[0] & 0x0FU) << 12 | (byte[1] & 0x3FU) << 6 | (byte[2] & 0x3FU);
-    text->at += 2;
-    if (code >= 0xFF01 && code <= 0xFF5E)
-        return code - 0xFF01 + '!';
-    return code == 0x3000 ? ' ' : byte[0];
+    if (!(*text->at & 0x80))
+        return *text->at++;
+    const tja_wide wide = tja_read_wide(text->at);
+    text->at = wide.end;
+    return wide.value;
 }
 
 static inline unsigned char tja_peek(tja_text text) {
@@ -129,9 +134,11 @@ typedef enum tja_line_kind {
     TJA_NMSCROLL, /* the three modes are in the order of taiko_scroll_mode */
     TJA_HBSCROLL,
     TJA_BMSCROLL,
+    TJA_JPOSSCROLL,
     TJA_SUDDEN,
     TJA_DIRECTION,
     TJA_SENOTECHANGE,
+    TJA_LYRIC,
     TJA_NEXTSONG,
     TJA_UNKNOWN_COMMAND
 } tja_line_kind;

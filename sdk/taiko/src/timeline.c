@@ -91,6 +91,19 @@ static void change_route(taiko_play *play, taiko_route *route, taiko_route to,
         rules_report(listener, event);
 }
 
+/* A decision comes a measure early, so it looks ahead for a #LEVELHOLD before its branch. */
+static void find_hold(taiko_play *play, const taiko_section *section) {
+    play_progress *now = &play->now;
+    for (; now->hold_cue < play->course->cue_count; now->hold_cue++) {
+        const taiko_cue *cue = &play->course->cues[now->hold_cue];
+        if (cue->time_us >= section->start_us)
+            return;
+        now->route_held |= cue->kind == TAIKO_CUE_LEVEL_HOLD &&
+                           !rules_is_undecided(play, cue->path) &&
+                           taiko_play_shows(play, cue->path);
+    }
+}
+
 static void decide_route(taiko_play *play, const taiko_listener *listener) {
     play_progress *now = &play->now;
     const taiko_section *section = &play->course->sections[now->decided_sections];
@@ -100,6 +113,7 @@ static void decide_route(taiko_play *play, const taiko_listener *listener) {
         now->postponed_us = taiko_min(rules_span(play, live)->end.time_us, section->start_us);
         return;
     }
+    find_hold(play, section);
     taiko_route route = now->decided_sections < now->settled_sections
                             ? play->section_routes[now->decided_sections]
                             : earned_route(now, section);

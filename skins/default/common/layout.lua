@@ -44,6 +44,22 @@ local layout = {
     course_tower = { text = { en = "Tower", ja = "タワー" } },
     course_dan = { text = { en = "Dan", ja = "段位" } },
 
+    -- A Tower's floors and lives, from their bottom left corner
+    tower_plate = { picture = "pill", anchor = "bottom_left", width = 740, height = 42, border = 16 },
+    tower_floor_caption = label(17, 0, {
+        x = 18, y = -21, anchor = "left", width = 64, colour = "#ffb547", text = { en = "FLOOR", ja = "フロア" },
+    }),
+    tower_floor = label(28, 3, { x = 146, y = -22, anchor = "right", width = 64 }),
+    tower_slash = label(18, 0, { x = 153, y = -19, text = "/" }),
+    tower_floors = label(18, 0, { x = 161, y = -19, anchor = "left", width = 40 }),
+    tower_track = { x = 206, y = -21, anchor = "left", width = 160, height = 10, colour = "#5a4d70" },
+    tower_climbed = { x = 206, y = -21, anchor = "left", height = 10, colour = ROLL },
+    tower_heart = { picture = "heart", x = 398, y = -21, width = 30, height = 28, step_x = 31 },
+    tower_emblem = { x = 740, y = -30 },
+    -- Inside `tower_emblem`
+    tower_big_heart = { picture = "heart" },
+    tower_lives = label(34, 4, { y = -4, width = 60 }),
+
     -- The soul gauge, from its bottom left corner. The tall frame's width is its margin around the cells.
     gauge_frame = {
         picture = "plate", x = -6, y = 3, anchor = "bottom_left", width = 50 * CELL + 12, height = 32, border = 10,

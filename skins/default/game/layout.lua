@@ -48,6 +48,15 @@ local function hint(picture, x, y, text)
     return label(18, { picture = picture, x = x, y = y, anchor = "left", step_x = 36, text = text })
 end
 
+---Lyrics, whose lines stack upwards.
+---@param x number
+---@param y number
+---@param width number
+---@return table
+local function lyric(x, y, width)
+    return label(32, { x = x, y = y, width = width, anchor = "bottom", outline = 6 })
+end
+
 ---@type bachi.Layout
 local layout = {
     -- Loaded ahead, and the stand-in for a background that fails.
@@ -74,6 +83,12 @@ local layout = {
     demo_hint = hint("hint_don", 604, 676, { en = "Hit the drum to play", ja = "たたいてスタート" }),
     title = label(36, { x = 1258, y = 34, anchor = "right", width = 700, outline = 6 }),
     subtitle = label(20, { x = 1256, y = 72, anchor = "right", width = 600, outline = 4 }),
+    -- A chart's own picture covers this, and is multiplied by its colour.
+    backdrop = { anchor = "top_left", width = 1280, height = 720 },
+    lyric = lyric(640, 706, 1200),
+    lyric_duet = lyric(640, 706, 800),
+    lyric_demo = lyric(640, 640, 1200),
+    lyric_dan = lyric(640, 712, 1200),
 
     -- The lane
     lane = { x = LANE_X, y = LANE_Y, anchor = "top_left" },
@@ -138,6 +153,9 @@ local layout = {
     -- The bottom left corner of the soul gauge, and its emblem. Their look is in common/.
     gauge = { x = 492, y = 185 },
     soul = { x = 1232, y = 152 },
+    -- The same corner of a Tower's lives, which take their place.
+    tower = { x = 492, y = 185 },
+    tower_lower = { x = 492, y = 401 },
 
     roll_counter = { x = JUDGE_X, y = 176 },
     -- Inside `roll_counter`

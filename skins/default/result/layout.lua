@@ -94,6 +94,7 @@ local function add_set(set, measures, parts)
         x = 190, y = 24, anchor = "left", colour = "#ffb547", outline = 0, text = { en = "SOUL GAUGE", ja = "魂ゲージ" },
     })
     parts.gauge = { x = 184, y = 72 }
+    parts.tower = { x = 176, y = 66 }
     parts.soul = { x = 916, y = 44 }
 
     -- Inside `row`, whose step is shared out when bombs or ad-libs add a row

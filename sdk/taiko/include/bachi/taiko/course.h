@@ -8,6 +8,7 @@
 enum {
     TAIKO_MAX_NOTES = 1000000, /* in one body; the same again for measures and for commands */
     TAIKO_MAX_BALLOON_HITS = 1000000,
+    TAIKO_MAX_LYRIC_BYTES = 512, /* on show at once; more is cut off */
 };
 
 /* Times further from zero than this, about 11 days, are clamped to it. */
@@ -72,9 +73,10 @@ typedef struct taiko_motion {
     double scroll_x; /* positive comes from the right */
     double scroll_y; /* positive comes from below */
     taiko_scroll_mode mode;
-    int32_t direction; /* #DIRECTION, 0 to 7 */
-    int64_t appear_us; /* #SUDDEN: shown this long before its time; 0 for no limit */
-    int64_t move_us;   /* #SUDDEN: moves this long before its time; 0 for no limit */
+    int32_t direction;    /* #DIRECTION, 0 to 7 */
+    int64_t appear_us;    /* #SUDDEN: shown this long before its time; 0 for no limit */
+    int64_t move_us;      /* #SUDDEN: moves this long before its time; 0 for no limit */
+    double rewound_beats; /* what negative delays have taken back from the beat that scrolls */
 } taiko_motion;
 
 /* A place in the chart: a note's head, a long note's end or a bar line. */
@@ -122,7 +124,8 @@ typedef enum taiko_cue_kind {
     TAIKO_CUE_GOGO_START,
     TAIKO_CUE_GOGO_END,
     TAIKO_CUE_SECTION,
-    TAIKO_CUE_LEVEL_HOLD
+    TAIKO_CUE_LEVEL_HOLD,
+    TAIKO_CUE_DELAY /* at the earlier of its two ends */
 } taiko_cue_kind;
 
 /* A command that acts when play reaches it. */
@@ -131,13 +134,34 @@ typedef struct taiko_cue {
     taiko_path path;
     taiko_cue_kind kind;
     double bpm;
+    int64_t delay_us;
 } taiko_cue;
+
+/* How the beat that scrolls #HBSCROLL and #BMSCROLL runs. From `from_us` it stands at `beat` until
+ * `time_us`, and then follows `bpm`, which may be negative. */
+typedef struct taiko_pace {
+    int64_t from_us;
+    int64_t time_us;
+    double beat;
+    double bpm;
+    taiko_path path;
+} taiko_pace;
+
+/* #JPOSSCROLL, in pixels of a 1280-wide screen, rightwards and downwards. */
+typedef struct taiko_target_move {
+    int64_t time_us;
+    int64_t length_us;
+    double x;
+    double y;
+    taiko_path path;
+} taiko_target_move;
 
 /* A stretch of one tempo. `beat` adds up the tempos' magnitudes, so it never falls. */
 typedef struct taiko_tempo {
     int64_t time_us;
     double bpm;
     double beat;
+    double slip; /* gained over the first beat, to meet the bars after a delay; within ±0.5 */
 } taiko_tempo;
 
 typedef enum taiko_branch_kind {
@@ -154,6 +178,19 @@ typedef struct taiko_section {
     int64_t decide_us; /* never after start_us, nor before the previous section's */
     int64_t start_us;
 } taiko_section;
+
+/* Shown from its time until the next on the same route. */
+typedef struct taiko_lyric {
+    int64_t time_us;
+    taiko_path path;
+    const char *text; /* UTF-8, which may hold line breaks; "" clears */
+} taiko_lyric;
+
+/* Sorted by time. <bachi/taiko/lyrics.h> finds the one to show. */
+typedef struct taiko_lyrics {
+    const taiko_lyric *lines;
+    uint32_t count;
+} taiko_lyrics;
 
 /* What lies along one route. */
 typedef struct taiko_route_totals {
@@ -176,8 +213,13 @@ typedef struct taiko_course {
     uint32_t tempo_count;
     uint32_t section_count;
     taiko_route_totals totals[TAIKO_ROUTE_COUNT];
-    int64_t start_us; /* beat zero */
-    int64_t end_us;   /* #END */
+    int64_t start_us;        /* beat zero */
+    int64_t end_us;          /* #END */
+    taiko_lyrics lyrics;     /* of #LYRIC */
+    const taiko_pace *paces; /* in file order */
+    const taiko_target_move *target_moves;
+    uint32_t pace_count;
+    uint32_t target_move_count;
 } taiko_course;
 
 /* Takes time in proportion to the body, which must outlive the course. Returns NULL with `error`
@@ -195,7 +237,7 @@ typedef struct taiko_pulse {
     double phase; /* the fraction of `beat`, from 0 up to 1 */
 } taiko_pulse;
 
-/* The tempo at any time, for animation. */
+/* The tempo at any time, for animation. After a #DELAY it falls into step with the bars again. */
 taiko_pulse taiko_course_pulse(const taiko_course *course, int64_t time_us);
 
 #endif

@@ -35,6 +35,7 @@ typedef struct taiko_box {
     const char *genre;
     uint32_t colours[TAIKO_COLOUR_COUNT]; /* 0xRRGGBBFF, or 0 when absent */
     taiko_collection collection;
+    const char *default_jacket; /* for songs with none: a path from this folder, not checked */
 } taiko_box;
 
 /* Reads either a box.def or a genre.ini. */

@@ -7,7 +7,7 @@
 
 enum {
     /* Stored with each play. It goes up when the same hits would give another result. */
-    TAIKO_RULES_VERSION = 1,
+    TAIKO_RULES_VERSION = 2,
     TAIKO_GAUGE_FULL = 10000,
     TAIKO_GAUGE_CELLS = 50,
     TAIKO_COMBO_SHOWN_FROM = 10,
@@ -42,6 +42,7 @@ typedef struct taiko_options {
     bool inverse;
     taiko_random random;
     uint64_t seed;
+    bool without_lives; /* a Tower course is played like any other, as in practice */
 } taiko_options;
 
 typedef enum taiko_judgement { TAIKO_GOOD, TAIKO_OK, TAIKO_BAD } taiko_judgement;
@@ -60,7 +61,7 @@ typedef enum taiko_event_kind {
     TAIKO_EVENT_GOGO,         /* count: 1 at the start, 0 at the end */
     TAIKO_EVENT_ROUTE_CHOSEN, /* count (the coming route), previous; only if they differ */
     TAIKO_EVENT_ROUTE,        /* count (the new route), previous: at the branch itself */
-    TAIKO_EVENT_FINISHED      /* every note is judged and every long note over; the last event */
+    TAIKO_EVENT_FINISHED      /* every note is over, or every life is lost; the last event */
 } taiko_event_kind;
 
 typedef struct taiko_event {

@@ -1,0 +1,64 @@
+#include "lyrics.h"
+
+#include "view/view.h"
+#include <bachi/taiko/lyrics.h>
+#include <bachi/ui/services.h>
+#include <bachi/ui/taiko.h>
+#include <bachi/ui/tower.h>
+
+/* Enough for lyrics that are typed out a letter at a time, and few enough to cost little memory. */
+enum { LINES_AHEAD = 16 };
+
+static const taiko_lyrics *read_file(bachi_ctx *ctx, const game_song *song, const char *name) {
+    const char *path = bachi.files->find_beside(ctx, song->path, name);
+    if (!path) {
+        bachi.visit->warn(ctx, "%s: its lyrics file \"%s\" is missing", song->path, name);
+        return NULL;
+    }
+    taiko_error error;
+    const bachi_file file = bachi.files->read(ctx, path, TAIKO_MAX_LYRICS_BYTES);
+    const taiko_lyrics *lyrics =
+        file.bytes ? taiko_lyrics_read(ui_arena(ctx), file.bytes, file.length, &error) : NULL;
+    if (!lyrics) {
+        bachi.visit->warn(ctx, "%s: %s", path, file.bytes ? error.text : file.error);
+    }
+    return lyrics;
+}
+
+void lyrics_load(bachi_ctx *ctx, game_song *song) {
+    const char *name = song->course->body->headers.lyrics;
+    song->lyrics = name[0] ? read_file(ctx, song, name) : NULL;
+}
+
+static const taiko_lyrics *lyrics_of(const game_song *song) {
+    return song->lyrics ? song->lyrics : &song->course->lyrics;
+}
+
+static int64_t shown_us(const game_state *game) {
+    return game->now.song_us + game->visual_offset_us;
+}
+
+static const char *current_line(const game_state *game) {
+    if (taiko_tower_is_lost(taiko_play_tower(game->seats[0].play)) && game->seat_count == 1) {
+        return "";
+    }
+    return taiko_lyrics_at(lyrics_of(&game->song), game->seats[0].play, shown_us(game));
+}
+
+void lyrics_draw(bachi_ctx *ctx, const game_state *game) {
+    const char *element = game->mode == GAME_DAN    ? "lyric_dan"
+                          : game->mode == GAME_DEMO ? "lyric_demo"
+                          : view_lanes(game) == 2   ? "lyric_duet"
+                                                    : "lyric";
+    const taiko_lyrics *lyrics = lyrics_of(&game->song);
+    const uint32_t next = taiko_lyrics_begun(lyrics, shown_us(game));
+    for (uint32_t i = next; i < lyrics->count && i < next + LINES_AHEAD; i++) {
+        ui_expect_text(ctx, element, lyrics->lines[i].text);
+    }
+    ui_text(ctx, element, current_line(game), 0, NULL);
+}
+
+void lyrics_report(bachi_ctx *ctx, const game_state *game) {
+    const char *line = current_line(game);
+    bachi.report->text(ctx, "lyric", line[0] ? line : NULL);
+}

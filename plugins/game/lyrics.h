@@ -1,0 +1,13 @@
+/* The song's lyrics: those of its lyrics file, or else of its #LYRIC lines. */
+#ifndef GAME_LYRICS_H
+#define GAME_LYRICS_H
+
+#include "state.h"
+
+/* Waits for the disk. A file that cannot be had gives a warning, and leaves the chart's own. */
+void lyrics_load(bachi_ctx *ctx, game_song *song);
+
+void lyrics_draw(bachi_ctx *ctx, const game_state *game);
+void lyrics_report(bachi_ctx *ctx, const game_state *game);
+
+#endif
