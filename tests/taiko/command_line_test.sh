@@ -64,3 +64,11 @@ expect 2 '' '--course' simulate song.tja --auto
 expect 2 '' '--auto or --hits' simulate song.tja --course oni
 expect 2 '' '--auto or --hits' simulate song.tja --course oni --auto --hits clean.txt
 expect 2 '' 'shinuchi or combo' simulate song.tja --course oni --auto --scoring best
+
+printf '%s\n' COURSE:Dan OFFSET:-1 '#START' '#NEXTSONG One' EXAM1:jb,1,1,l 11, \
+    '#NEXTSONG Two' '#DELAY 0.5' 2, '#END' >dan.tja
+printf '7200 left_don\n8200 left_don\n15950 left_ka\n' >dan.txt
+expect 0 '"first_ms": 7200.0, "last_ms": 15900.0' '' info dan.tja
+expect 0 '"max_combo": 3, "score": 2000000, "gauge": 10000, "crown": "none", "rank": "none", "grade": "gold", "songs": [{"good": 2,' '' simulate dan.tja --course dan --auto
+expect 0 '}, {"good": 0, "ok": 1, "bad": 0,' '' simulate dan.tja --course dan --hits dan.txt
+expect 0 '"bad": 2, "roll_hits": 0, "max_combo": 0, "score": 0, "gauge": 0, "crown": "none", "rank": "none", "grade": "failed"' '' simulate dan.tja --course dan --hits empty.tja

@@ -171,7 +171,7 @@ static inline void add_note(body_reader *reader, unsigned char symbol, uint32_t 
 
 /* Reads `count` slots of one byte each, stepping over the rests without looking at them. */
 static void read_slots(body_reader *reader, const char *symbols, uint32_t count) {
-    for (uint32_t first = 0; first < count; first += 8) {
+    for (uint32_t first = 0; first < count && !reader->failed; first += 8) {
         uint64_t notes = tja_bytes_from(tja_word_at(symbols + first), '1');
         if (count - first < 8)
             notes &= (UINT64_C(1) << 8 * (count - first)) - 1;

@@ -20,6 +20,7 @@ static const struct encoding {
 };
 
 enum {
+    CTRL_Z = 0x1A,
     MOST_BYTES_OUT_PER_BYTE_IN = 3,
     END_PADDING = 16 /* the terminator, and room to scan a word at a time */
 };
@@ -55,6 +56,14 @@ static size_t room_needed(const struct encoding *encoding, const char *at, const
     return size;
 }
 
+/* glibc lets code points above U+10FFFF through, and Shift JIS can look like them. */
+static bool is_unicode(const char *at, const char *end) {
+    for (; at < end; at++)
+        if ((unsigned char)*at >= 0xF4 && ((unsigned char)*at > 0xF4 || (at[1] & 0x30)))
+            return false;
+    return true;
+}
+
 /* Returns the end of the output, or NULL if the input is not in this encoding. */
 static char *convert(const struct encoding *encoding, const char *at, const char *end, char *out) {
     iconv_t converter = iconv_open("UTF-8", encoding->name);
@@ -70,19 +79,22 @@ static char *convert(const struct encoding *encoding, const char *at, const char
         }
         size_t left = stop - at;
         size_t room = left * MOST_BYTES_OUT_PER_BYTE_IN;
-        if (iconv(converter, (char **)&at, &left, &out, &room) == (size_t)-1)
+        const char *converted = out;
+        if (iconv(converter, (char **)&at, &left, &out, &room) == (size_t)-1 ||
+            !is_unicode(converted, out))
             out = NULL;
     }
     iconv_close(converter);
     return out;
 }
 
-/* Zeroes at the very end are padding, as an interrupted copy leaves. Others mean binary data. */
+/* An interrupted copy leaves zeroes at the very end, and `copy` on Windows a Ctrl-Z. Other zeroes
+ * mean binary data. */
 static char *terminate(char *text, char *end, taiko_error *error) {
-    *end = '\0';
-    for (const char *at = text + strlen(text); at < end; at++)
-        if (*at)
-            return taiko_fail(error, "the file is binary data, or UTF-16 with no byte order mark");
+    for (*end = '\0'; end > text && (end[-1] == '\0' || end[-1] == CTRL_Z);)
+        *--end = '\0';
+    if (text + strlen(text) < end)
+        return taiko_fail(error, "the file is binary data, or UTF-16 with no byte order mark");
     return text;
 }
 

@@ -96,11 +96,11 @@ static void find_hold(taiko_play *play, const taiko_section *section) {
     play_progress *now = &play->now;
     for (; now->hold_cue < play->course->cue_count; now->hold_cue++) {
         const taiko_cue *cue = &play->course->cues[now->hold_cue];
-        if (cue->time_us >= section->start_us)
+        if (cue->time_us > section->start_us || rules_is_undecided(play, cue->path))
             return;
-        now->route_held |= cue->kind == TAIKO_CUE_LEVEL_HOLD &&
-                           !rules_is_undecided(play, cue->path) &&
-                           taiko_play_shows(play, cue->path);
+        const bool is_before = cue->time_us < section->start_us || cue->path.section >= 0;
+        if (cue->kind == TAIKO_CUE_LEVEL_HOLD && is_before && taiko_play_shows(play, cue->path))
+            now->route_held = true;
     }
 }
 

@@ -7,7 +7,11 @@
 
 #include <bachi/taiko/play.h>
 
-enum { TAIKO_MAX_DAN_SONGS = 64, TAIKO_WHOLE_COURSE = -1 };
+enum {
+    TAIKO_MAX_DAN_SONGS = 64,
+    TAIKO_WHOLE_COURSE = -1,
+    TAIKO_DAN_INTERVAL_US = 6200000, /* what #NEXTSONG lasts in taiko_course_build's one course */
+};
 
 /* Stored with results, so the numbers never change. */
 typedef enum taiko_exam_type {
