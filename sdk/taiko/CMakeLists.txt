@@ -27,6 +27,7 @@ add_library(bachi_taiko STATIC
     src/play.c
     src/score.c
     src/seek.c
+    src/sheet.c
     src/support.c
     src/syllables.c
     src/syntax.c

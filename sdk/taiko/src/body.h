@@ -32,7 +32,10 @@ typedef struct body_fork {
     body_position master_end;
 } body_fork;
 
+typedef struct sheet_writer sheet_writer;
+
 typedef struct body_reader {
+    sheet_writer *sheet; /* NULL unless the body is being read for a page */
     taiko_arena arena;
     taiko_error *error;
     bool failed;
@@ -67,6 +70,7 @@ static inline int64_t body_time_us(const body_reader *reader) {
 
 /* What one song of a Dan course leaves in force for the next. Zero it for the first. */
 typedef struct body_carry {
+    sheet_writer *sheet; /* for this reading only */
     bool is_set;
     body_position position;
     tja_text balloons[TAIKO_ROUTE_COUNT];
@@ -105,6 +109,10 @@ void body_read_lyric(body_reader *reader, tja_text argument);
 void body_add_pace(body_reader *reader); /* after the tempo changes, or paths join */
 void body_delay(body_reader *reader, double seconds);
 void body_read_target_move(body_reader *reader, tja_text argument);
+
+/* sheet.c */
+double sheet_measure_beats(const body_reader *reader);
+void sheet_watch_line(body_reader *reader, const tja_line *line); /* after it has been read */
 
 /* body_branches.c */
 void body_read_branch_command(body_reader *reader, const tja_line *line);

@@ -43,6 +43,7 @@ void body_close_section(body_reader *reader) {
             reader->now = fork->label == TAIKO_ROUTE_MASTER ? reader->now : fork->master_end;
             reader->lead_route = TAIKO_ROUTE_MASTER;
         }
+        body_add_pace(reader);
         /* The other paths may have left go-go as they liked. */
         body_add_cue(reader, reader->now.gogo ? TAIKO_CUE_GOGO_START : TAIKO_CUE_GOGO_END);
     }

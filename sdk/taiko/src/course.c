@@ -82,6 +82,8 @@ static void read_lines(body_reader *reader) {
             body_read_branch_command(reader, &line);
         else
             body_read_command(reader, &line);
+        if (reader->sheet)
+            sheet_watch_line(reader, &line);
     }
     if (!reader->failed) {
         body_close_section(reader);
@@ -149,7 +151,7 @@ static bool list_tempos(taiko_course *course, taiko_arena arena) {
 
 const taiko_course *body_build(taiko_arena arena, const taiko_body *body, body_carry *carry,
                                taiko_error *error) {
-    body_reader reader = {.arena = arena, .error = error};
+    body_reader reader = {.sheet = carry->sheet, .arena = arena, .error = error};
     begin(&reader, body);
     if (carry->is_set)
         carry_on(&reader, carry);

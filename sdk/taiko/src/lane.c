@@ -1,147 +1,209 @@
-/* Each note has its own speed, so no window of time finds what is on the lane. Instead each has a
- * stay, from entering to leaving, and a tree over the stays skips whole stretches of the chart. */
-#include <bachi/taiko/lane.h>
+/* The lane's geometry: the beat that scrolls it, the target's moves, and the place of a mark. */
+#include "lane_parts.h"
 
-#include "rules.h"
+enum { LONGEST_LEAD_IN_US = 10000000 };
 
-enum {
-    LONGEST_LEAD_IN_US = 10000000,
-    STILL_NOTE_LINGERS_US = 130000, /* as long as it could still be hit */
-};
+static const double furthest_place = 1e9;
 
-typedef struct stay {
-    int64_t enter_us;
-    int64_t leave_us;
-} stay;
-
-static const stay no_stay = {INT64_MAX, INT64_MIN};
-
-/* Node 1 is the root, node n covers nodes 2n and 2n + 1, and item i is node `leaves` + i. */
-typedef struct stay_tree {
-    stay *nodes;
-    uint32_t leaves;
-} stay_tree;
-
-struct taiko_lane {
-    const taiko_play *play;
-    double left;
-    double right;
-    int64_t start_us;
-    stay_tree notes;
-    stay_tree bars;
-};
-
-static double pixels_per_us(const taiko_lane *lane, const taiko_motion *motion) {
-    return TAIKO_PIXELS_PER_BEAT * motion->bpm * motion->scroll_x * lane->play->options.speed / 6e7;
+/* The last that has begun, or NULL, of items in time order that begin with their time. */
+static const void *latest(const void *items, uint32_t count, size_t item_size, int64_t time_us) {
+    const char *found = NULL;
+    for (uint32_t low = 0, high = count; low < high;) {
+        const uint32_t middle = low + (high - low) / 2;
+        const char *item = (const char *)items + middle * item_size;
+        if (*(const int64_t *)item <= time_us) {
+            found = item;
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return found;
 }
 
-double taiko_lane_offset(const taiko_lane *lane, taiko_mark mark, int64_t now_us) {
-    double offset = pixels_per_us(lane, mark.motion) * ((double)mark.time_us - (double)now_us);
-    return taiko_bound(offset, 1e9);
+static taiko_route route_at(const taiko_lane *lane, int64_t time_us) {
+    const taiko_course *course = lane->play->course;
+    if (!course->section_count)
+        return TAIKO_ROUTE_NORMAL;
+    const int64_t *start = latest(&course->sections->start_us, course->section_count,
+                                  sizeof *course->sections, time_us);
+    const size_t bytes = start ? (const char *)start - (const char *)course->sections : 0;
+    return taiko_play_shown_route(
+        lane->play, (taiko_path){.section = (int32_t)(bytes / sizeof *course->sections)});
 }
 
-double taiko_lane_note_offset(const taiko_lane *lane, uint32_t index, int64_t now_us) {
-    const taiko_note *note = &lane->play->course->notes[index];
-    if (!taiko_is_balloon(note->kind) || now_us < note->head.time_us)
-        return taiko_lane_offset(lane, note->head, now_us);
-    taiko_mark end = rules_span(lane->play, index)->end;
-    return now_us < end.time_us ? 0 : taiko_lane_offset(lane, end, now_us);
+double lane_beat_on(const taiko_lane *lane, taiko_route route, int64_t time_us) {
+    const taiko_course *course = lane->play->course;
+    const taiko_list *paces = &lane->paces[route];
+    const taiko_pace *pace = latest(paces->items, paces->count, sizeof *pace, time_us);
+    if (!pace)
+        return ((double)time_us - (double)course->start_us) * course->body->headers.bpm / 6e7;
+    return pace->beat + fmax((double)time_us - (double)pace->time_us, 0) * pace->bpm / 6e7;
 }
 
-static stay join(stay a, stay b) {
-    return (stay){taiko_min(a.enter_us, b.enter_us), taiko_max(a.leave_us, b.leave_us)};
+static taiko_point slid_to(const lane_slide *slide, int64_t time_us) {
+    if (!slide)
+        return (taiko_point){0};
+    const taiko_target_move *move = slide->move;
+    const double gone_us = (double)time_us - (double)slide->time_us;
+    const double share = gone_us < (double)move->length_us ? gone_us / (double)move->length_us : 1;
+    return (taiko_point){slide->from.x + share * move->x, slide->from.y + share * move->y};
 }
 
-static stay stay_of_mark(const taiko_lane *lane, taiko_mark mark) {
-    double speed = pixels_per_us(lane, mark.motion);
-    if (speed == 0)
-        return (stay){INT64_MIN, mark.time_us + STILL_NOTE_LINGERS_US};
-    int64_t at_right_us = mark.time_us - taiko_round_us(lane->right / speed);
-    int64_t at_left_us = mark.time_us - taiko_round_us(lane->left / speed);
-    return (stay){taiko_min(at_right_us, at_left_us), taiko_max(at_right_us, at_left_us)};
+static taiko_point bounded(taiko_point point, double limit) {
+    return (taiko_point){taiko_bound(point.x, limit), taiko_bound(point.y, limit)};
 }
 
-static stay stay_of_note(const taiko_lane *lane, const taiko_note *note) {
-    stay whole = stay_of_mark(lane, note->head);
-    for (taiko_route route = 0; note->spans && route < TAIKO_ROUTE_COUNT; route++)
-        whole = join(whole, stay_of_mark(lane, note->spans[route].end));
-    return whole;
+lane_moment lane_moment_at(const taiko_lane *lane, int64_t time_us) {
+    const taiko_route route = route_at(lane, time_us);
+    const taiko_list *slides = &lane->slides[route];
+    const lane_slide *slide = latest(slides->items, slides->count, sizeof *slide, time_us);
+    return (lane_moment){lane, time_us, lane_beat_on(lane, route, time_us),
+                         bounded(slid_to(slide, time_us), TAIKO_MAX_TARGET_SHIFT)};
 }
 
-/* Returns the leaves, for the caller to fill before grow_tree. */
-static stay *plant_tree(stay_tree *tree, taiko_arena arena, uint32_t count) {
-    for (tree->leaves = 1; tree->leaves < count;)
-        tree->leaves *= 2;
-    tree->nodes = taiko_allocate(arena, 2 * tree->leaves, sizeof *tree->nodes);
-    if (!tree->nodes)
-        return NULL;
-    for (uint32_t i = count; i < tree->leaves; i++)
-        tree->nodes[tree->leaves + i] = no_stay;
-    return tree->nodes + tree->leaves;
+taiko_point taiko_motion_scroll(const taiko_motion *motion) {
+    static const taiko_point ways[] = {{1, 0}, {0, -1}, {0, 1},   {1, -1},
+                                       {1, 1}, {-1, 0}, {-1, -1}, {-1, 1}};
+    const taiko_point way = ways[motion->direction];
+    if (motion->mode == TAIKO_SCROLL_BM)
+        return way;
+    return (taiko_point){motion->scroll_x * way.x - motion->scroll_y * way.y,
+                         motion->scroll_x * way.y + motion->scroll_y * way.x};
 }
 
-static void grow_tree(stay_tree *tree) {
-    for (uint32_t node = tree->leaves - 1; node > 0; node--)
-        tree->nodes[node] = join(tree->nodes[2 * node], tree->nodes[2 * node + 1]);
+lane_travel lane_travel_of(const taiko_lane *lane, taiko_mark mark) {
+    const taiko_motion *motion = mark.motion;
+    const taiko_point scroll = taiko_motion_scroll(motion);
+    const bool by_beat = motion->mode != TAIKO_SCROLL_NORMAL;
+    const double scale =
+        TAIKO_PIXELS_PER_BEAT * lane->play->options.speed * (by_beat ? 1 : motion->bpm / 6e7);
+    const taiko_point velocity = {scroll.x * scale, scroll.y * scale};
+    if (velocity.x == 0 && velocity.y == 0)
+        return (lane_travel){CLOCK_STILL, (double)mark.time_us, velocity};
+    return by_beat ? (lane_travel){CLOCK_BEAT, mark.beat - motion->rewound_beats, velocity}
+                   : (lane_travel){CLOCK_TIME, (double)mark.time_us, velocity};
+}
+
+static taiko_point place_of(const lane_moment *now, taiko_mark mark, lane_travel travel) {
+    const double time_us = fmax((double)now->time_us, lane_set_off_us(mark));
+    double reading = time_us;
+    if (travel.clock == CLOCK_BEAT)
+        reading = time_us > (double)now->time_us ? lane_moment_at(now->lane, (int64_t)time_us).beat
+                                                 : now->beat;
+    const double to_run = travel.due - reading;
+    const taiko_point place = {travel.velocity.x * to_run, travel.velocity.y * to_run};
+    /* Both axes shrink alike, so that a roll keeps its direction. */
+    const double excess = fmax(fmax(fabs(place.x), fabs(place.y)) / furthest_place, 1);
+    return bounded((taiko_point){place.x / excess, place.y / excess}, furthest_place);
+}
+
+taiko_point lane_place(const lane_moment *now, taiko_mark mark) {
+    return place_of(now, mark, lane_travel_of(now->lane, mark));
+}
+
+bool lane_shows(const lane_moment *now, taiko_mark mark) {
+    const lane_travel travel = lane_travel_of(now->lane, mark);
+    if ((double)now->time_us < lane_appear_us(mark) ||
+        (travel.clock == CLOCK_STILL && now->time_us > mark.time_us + STILL_MARK_LINGERS_US))
+        return false;
+    const taiko_point place = place_of(now, mark, travel);
+    return range_has(now->lane->reach.x, now->target.x + place.x) &&
+           range_has(now->lane->reach.y, now->target.y + place.y);
+}
+
+/* A pace overrules those written before it that would begin no sooner. */
+static bool list_paces(taiko_list *list, taiko_arena arena, const taiko_course *course,
+                       taiko_route route) {
+    taiko_pace *paces = list->items = taiko_allocate(arena, course->pace_count, sizeof *paces);
+    for (uint32_t i = 0; paces && i < course->pace_count; i++) {
+        const taiko_pace *pace = &course->paces[i];
+        if (!taiko_path_has(pace->path, route))
+            continue;
+        while (list->count && paces[list->count - 1].from_us >= pace->from_us)
+            list->count--;
+        paces[list->count++] = *pace;
+    }
+    return paces != NULL;
+}
+
+static bool list_slides(taiko_lane *lane, taiko_arena arena, taiko_route route) {
+    const taiko_course *course = lane->play->course;
+    taiko_list *list = &lane->slides[route];
+    lane_slide *slides = list->items =
+        taiko_allocate(arena, course->target_move_count, sizeof *slides);
+    for (uint32_t i = 0; slides && i < course->target_move_count; i++) {
+        const taiko_target_move *move = &course->target_moves[i];
+        if (!taiko_path_has(move->path, route))
+            continue;
+        lane_slide *slide = &slides[list->count++];
+        *slide = (lane_slide){move->time_us, move,
+                              slid_to(slide > slides ? slide - 1 : NULL, move->time_us)};
+        const taiko_point end = bounded(slid_to(slide, INT64_MAX), TAIKO_MAX_TARGET_SHIFT);
+        lane->target_room.x = range_join(lane->target_room.x, (range){end.x, end.x});
+        lane->target_room.y = range_join(lane->target_room.y, (range){end.y, end.y});
+    }
+    return slides != NULL;
+}
+
+static int64_t start_for(const taiko_lane *lane, taiko_mark first) {
+    const taiko_course *course = lane->play->course;
+    const lane_node node = lane_node_of_mark(lane, first, lane->reach);
+    double enter_us = node.time_stay.least;
+    if (lane_travel_of(lane, first).clock == CLOCK_BEAT) {
+        /* Until beat zero, the lane runs at the header's tempo. */
+        const double bpm = course->body->headers.bpm;
+        const double beat = bpm > 0 ? node.beat_stay.least : node.beat_stay.most;
+        enter_us = fmin(enter_us, (double)course->start_us + fmin(6e7 * beat / bpm, 0));
+    }
+    const double earliest_us = fmax(node.appear_us, (double)(first.time_us - LONGEST_LEAD_IN_US));
+    return llround(fmin(fmax(enter_us, earliest_us), 0));
 }
 
 const taiko_lane *taiko_lane_create(taiko_arena arena, const taiko_play *play, double left,
                                     double right) {
-    const taiko_course *course = play->course;
     taiko_lane *lane = taiko_allocate(arena, 1, sizeof *lane);
     if (!lane)
         return NULL;
-    *lane = (taiko_lane){.play = play, .left = left, .right = right};
-    stay *notes = plant_tree(&lane->notes, arena, course->note_count);
-    stay *bars = plant_tree(&lane->bars, arena, course->bar_count);
-    if (!notes || !bars)
-        return NULL;
-
-    for (uint32_t i = 0; i < course->note_count; i++)
-        notes[i] = stay_of_note(lane, &course->notes[i]);
-    for (uint32_t i = 0; i < course->bar_count; i++)
-        bars[i] = course->bars[i].hidden ? no_stay : stay_of_mark(lane, course->bars[i].mark);
-    grow_tree(&lane->notes);
-    grow_tree(&lane->bars);
-    if (course->note_count) {
-        int64_t earliest_us = course->notes->head.time_us - LONGEST_LEAD_IN_US;
-        lane->start_us = taiko_min(0, taiko_max(notes->enter_us, earliest_us));
-    }
-    return lane;
+    lane->play = play;
+    lane->reach = (lane_box){{left, right}, {-TAIKO_LANE_REACH_Y, TAIKO_LANE_REACH_Y}};
+    for (taiko_route route = 0; route < TAIKO_ROUTE_COUNT; route++)
+        if (!list_paces(&lane->paces[route], arena, play->course, route) ||
+            !list_slides(lane, arena, route))
+            return NULL;
+    if (play->course->note_count)
+        lane->start_us = start_for(lane, play->course->notes->head);
+    return lane_plant_trees(lane, arena) ? lane : NULL;
 }
 
-/* The last item before `limit` whose stay includes the time, among the `width` items from `first`
- * that `node` covers. A stay includes its item's own time and items are in time order, so only the
- * nodes that straddle the time or the limit can match without holding an answer. */
-static int32_t search(const stay_tree *tree, uint32_t node, int32_t first, int32_t width,
-                      int64_t now_us, int32_t limit) {
-    if (first >= limit || now_us < tree->nodes[node].enter_us ||
-        now_us > tree->nodes[node].leave_us)
-        return -1;
-    if (width == 1)
-        return first;
-    int32_t found = search(tree, 2 * node + 1, first + width / 2, width / 2, now_us, limit);
-    return found >= 0 ? found : search(tree, 2 * node, first, width / 2, now_us, limit);
+taiko_point taiko_lane_target(const taiko_lane *lane, int64_t now_us) {
+    return lane_moment_at(lane, now_us).target;
 }
 
-static int32_t item_before(const stay_tree *tree, int64_t now_us, int32_t index) {
-    return search(tree, 1, 0, (int32_t)tree->leaves, now_us, index);
+taiko_point taiko_lane_place(const taiko_lane *lane, taiko_mark mark, int64_t now_us) {
+    const lane_moment now = lane_moment_at(lane, now_us);
+    return lane_place(&now, mark);
 }
 
-int32_t taiko_lane_note_before(const taiko_lane *lane, int64_t now_us, int32_t index) {
-    const taiko_play *play = lane->play;
-    do
-        index = item_before(&lane->notes, now_us, index);
-    while (index >= 0 && (play->records[index].state == TAIKO_STATE_HIT ||
-                          !taiko_play_shows(play, play->course->notes[index].path)));
-    return index;
+taiko_point taiko_lane_note_place(const taiko_lane *lane, uint32_t index, int64_t now_us) {
+    const taiko_note *note = &lane->play->course->notes[index];
+    if (!taiko_is_balloon(note->kind) || now_us < note->head.time_us)
+        return taiko_lane_place(lane, note->head, now_us);
+    const taiko_mark end = rules_span(lane->play, index)->end;
+    return now_us < end.time_us ? (taiko_point){0} : taiko_lane_place(lane, end, now_us);
 }
 
-int32_t taiko_lane_bar_before(const taiko_lane *lane, int64_t now_us, int32_t index) {
-    do
-        index = item_before(&lane->bars, now_us, index);
-    while (index >= 0 && !taiko_play_shows(lane->play, lane->play->course->bars[index].path));
-    return index;
+double taiko_lane_offset(const taiko_lane *lane, taiko_mark mark, int64_t now_us) {
+    return taiko_lane_place(lane, mark, now_us).x;
+}
+
+double taiko_lane_note_offset(const taiko_lane *lane, uint32_t index, int64_t now_us) {
+    return taiko_lane_note_place(lane, index, now_us).x;
+}
+
+bool taiko_lane_shows(const taiko_lane *lane, taiko_mark mark, int64_t now_us) {
+    const lane_moment now = lane_moment_at(lane, now_us);
+    return lane_shows(&now, mark);
 }
 
 int64_t taiko_lane_start_us(const taiko_lane *lane) {
