@@ -44,7 +44,9 @@ static json_t *title_of(const taiko_song *song, const char *path) {
     return tool_json_text(stem);
 }
 
-static json_t *describe_chart(taiko_arena arena, const char *path, taiko_error *error) {
+/* Only one course at a time is kept, in `notes`, so that several huge ones do not add up. */
+static json_t *describe_chart(taiko_arena arena, taiko_heap *notes, const char *path,
+                              taiko_error *error) {
     const taiko_song *song = tool_read_song(arena, path, error);
     if (!song)
         return NULL;
@@ -53,7 +55,8 @@ static json_t *describe_chart(taiko_arena arena, const char *path, taiko_error *
         const taiko_body *body = taiko_song_body(song, difficulty, TAIKO_SOLO);
         if (!body)
             continue;
-        const taiko_course *course = taiko_course_build(arena, body, error);
+        taiko_heap_recycle(notes);
+        const taiko_course *course = taiko_course_build(taiko_heap_arena(notes), body, error);
         if (!course)
             return NULL;
         json_array_append_new(courses, describe_course(course));
@@ -64,9 +67,10 @@ static json_t *describe_chart(taiko_arena arena, const char *path, taiko_error *
 
 static tool_status run_info(char **files, taiko_heap *heap) {
     tool_status status = TOOL_DONE;
+    taiko_heap notes = {0};
     for (; *files; files++) {
         taiko_error error;
-        json_t *line = describe_chart(taiko_heap_arena(heap), *files, &error);
+        json_t *line = describe_chart(taiko_heap_arena(heap), &notes, *files, &error);
         if (!line) {
             status = tool_bad_input(*files, &error);
             line = json_pack("{so so}", "file", tool_json_text(*files), "error",
@@ -75,6 +79,7 @@ static tool_status run_info(char **files, taiko_heap *heap) {
         tool_print_json(line);
         taiko_heap_recycle(heap);
     }
+    taiko_heap_free(&notes);
     return status;
 }
 
