@@ -69,6 +69,10 @@ void effects_hear(bachi_ctx *ctx, game_seat *seat, const taiko_event *event, int
         break;
     case TAIKO_EVENT_BOMB:
         effects->judgement = (game_flash){at, TAIKO_BAD};
+        effects->blast = (game_flash){at, taiko_play_note(seat->play, event->note).kind};
+        break;
+    case TAIKO_EVENT_ADLIB:
+        effects->adlib_at = at;
         break;
     case TAIKO_EVENT_COMBO:
         effects->milestone = (game_flash){at, event->count};

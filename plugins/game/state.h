@@ -36,8 +36,9 @@ typedef struct game_effects {
     game_flash milestone; /* the combo */
     game_flash roll_end;  /* its hits */
     game_flash pop;       /* the taiko_note_kind */
+    game_flash blast;     /* likewise */
     game_flash route;     /* the taiko_route that was left */
-    int64_t combo_at, long_hit_at, gogo_at, gauge_cell_at, clear_at, hurt_at;
+    int64_t combo_at, long_hit_at, gogo_at, gauge_cell_at, clear_at, adlib_at, hurt_at;
 } game_effects;
 
 typedef struct game_seat {

@@ -71,6 +71,9 @@ void counters_draw(const seat_view *view) {
         live < 0 ? (taiko_note_view){0} : taiko_play_note(view->seat->play, live);
     view_push_mirror(view, "lane_middle");
     draw_milestone(view);
+    ui_pop(view->ctx);
+    view_push_target(view);
+    view_push_mirror(view, "lane_middle");
     if (live < 0) {
         const game_flash ended = view->effects->roll_end;
         const bool popped_since = view->effects->pop.at > ended.at;
@@ -81,7 +84,10 @@ void counters_draw(const seat_view *view) {
     }
     draw_pop(view);
     ui_pop(view->ctx);
-    if (taiko_is_balloon(note.kind)) {
+    if (note.kind == TAIKO_NOTE_FUSE) {
+        bombs_draw_fuse(view, &note);
+    } else if (taiko_is_balloon(note.kind)) {
         draw_balloon(view, &note);
     }
+    ui_pop(view->ctx);
 }

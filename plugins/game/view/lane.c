@@ -69,10 +69,12 @@ void lane_draw(const seat_view *view) {
     draw_strike_glow(view, "strike_glow_don", TAIKO_LEFT_DON, TAIKO_RIGHT_DON);
     draw_strike_glow(view, "strike_glow_ka", TAIKO_LEFT_KA, TAIKO_RIGHT_KA);
 
+    view_push_target(view);
     view_push_mirror(view, "judge_circle");
     ui_picture(ctx, "gogo_flame",
                UI_POSE(.picture = ui_format("flame_%d", 1 + view_flicker(view, 6, 3)).text,
                        .grow = 0.8F * (1 - ui_ease_out(gogo)) + 0.06F * beat, .fade = 1 - gogo));
     ui_pop(ctx);
     ui_picture(ctx, "judge_circle", NULL);
+    ui_pop(ctx);
 }

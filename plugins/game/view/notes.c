@@ -1,8 +1,11 @@
 /* What travels along the lane: bar lines, notes and their syllables. */
 #include "parts.h"
 
-/* A chart that stands thousands of notes on the lane at once shows only those nearest in time. */
-enum { MAX_AHEAD = 1024, MAX_DRAWN = 2 * MAX_AHEAD };
+enum {
+    MAX_NOTES = 1024, /* past these, the lane thins them evenly */
+    MAX_BARS = 2048,
+    FAR_OFF = TAIKO_MAX_TARGET_SHIFT + 2 * BACHI_WIDTH, /* off the screen from any target */
+};
 
 static const struct {
     char picture[16];
@@ -19,7 +22,7 @@ static const struct {
     [TAIKO_NOTE_BIG_ROLL] = {"note_big_roll", true, "big_roll_body"},
     [TAIKO_NOTE_BALLOON] = {"note_balloon", false, "balloon_tail"},
     [TAIKO_NOTE_KUSUDAMA] = {"note_kusudama", false, ""},
-    [TAIKO_NOTE_FUSE] = {"note_bomb", false, "balloon_tail"},
+    [TAIKO_NOTE_FUSE] = {"note_fuse", false, "fuse_tail"},
 };
 
 static const char syllables[TAIKO_SYLLABLE_COUNT][20] = {
@@ -40,45 +43,67 @@ void notes_prepare(bachi_ctx *ctx) {
     }
 }
 
-/* Where to start walking back through notes or bars, both of which begin with their mark. */
-static int32_t horizon(const void *items, size_t stride, uint32_t count, int64_t now_us) {
-    uint32_t low = 0;
-    for (uint32_t high = count; low < high;) {
-        const uint32_t middle = low + (high - low) / 2;
-        const taiko_mark *mark = (const void *)((const char *)items + middle * stride);
-        if (mark->time_us < now_us) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return (int32_t)low + MAX_AHEAD;
-}
-
 static float near_screen(double offset) {
-    return (float)fmin(fmax(offset, -BACHI_WIDTH), 2 * BACHI_WIDTH);
+    return (float)fmin(fmax(offset, -FAR_OFF), FAR_OFF);
 }
 
-static float mark_offset(const seat_view *view, taiko_mark mark) {
-    return near_screen(taiko_lane_offset(view->seat->lane, mark, view->now.song_us));
+/* Opens a group at the target. What keeps to the lane's own line is clipped to the lane. */
+static void push_carriage(const seat_view *view, bool level) {
+    if (level && fabs(view->target.y) < 1) {
+        ui_push_clip(view->ctx, "note_clip");
+    } else {
+        bachi.gfx->push(view->ctx, NULL);
+    }
+    view_push_target(view);
 }
 
+static void pop_carriage(const seat_view *view) {
+    ui_pop(view->ctx);
+    ui_pop(view->ctx);
+}
+
+static bool is_level(taiko_mark mark) {
+    const taiko_point scroll = taiko_motion_scroll(mark.motion);
+    return fabs(scroll.y) <= 1e-6 * fabs(scroll.x);
+}
+
+/* A bar line lies across the way that it travels. */
 static void draw_bar(const seat_view *view, int32_t index) {
     const taiko_bar *bar = &view->course->bars[index];
-    ui_fill(view->ctx, bar->starts_branch ? "branch_bar_line" : "bar_line",
-            UI_POSE(.x = mark_offset(view, bar->mark)));
+    const char *element = bar->starts_branch ? "branch_bar_line" : "bar_line";
+    const taiko_point place = taiko_lane_place(view->seat->lane, bar->mark, view->now.song_us);
+    const taiko_point scroll = taiko_motion_scroll(bar->mark.motion);
+    const bachi_element *rest = bachi.skin->element(view->ctx, element);
+    const bool level = is_level(bar->mark);
+    push_carriage(view, level);
+    ui_push(view->ctx, element,
+            UI_POSE(.x = (float)place.x, .y = (float)place.y,
+                    .rotation = level ? 0 : (float)atan(scroll.y / scroll.x)));
+    ui_fill(view->ctx, element, UI_POSE(.x = -rest->x, .y = -rest->y));
+    ui_pop(view->ctx);
+    pop_carriage(view);
 }
 
-static void draw_roll_body(bachi_ctx *ctx, const char *element, float head, float end) {
-    const float caps = bachi.skin->element(ctx, element)->width;
-    ui_picture(ctx, element, UI_POSE(.x = (head + end) / 2, .width = fabsf(end - head) + caps));
+/* The ends can be any distance away, so only the stretch near the target is drawn. */
+static void draw_roll_body(bachi_ctx *ctx, const char *element, taiko_point head, taiko_point end) {
+    const double angle =
+        head.x == end.x ? M_PI_2 * (head.y != end.y) : atan((end.y - head.y) / (end.x - head.x));
+    const taiko_point way = {cos(angle), sin(angle)};
+    const double aside = near_screen(head.y * way.x - head.x * way.y);
+    const float from = near_screen(head.x * way.x + head.y * way.y);
+    const float to = near_screen(end.x * way.x + end.y * way.y);
+    const double middle = (from + to) / 2;
+    ui_picture(ctx, element,
+               UI_POSE(.x = (float)(middle * way.x - aside * way.y),
+                       .y = (float)(middle * way.y + aside * way.x), .rotation = (float)angle,
+                       .width = fabsf(to - from) + bachi.skin->element(ctx, element)->width));
 }
 
-static void draw_syllable(bachi_ctx *ctx, taiko_syllable syllable, float head, float end) {
-    const float half = ui_label(ctx, syllables[syllable], UI_POSE(.x = head)).width / 2;
-    if (end > head + half) {
-        ui_fill(ctx, "syllable_line", UI_POSE(.x = head + half, .width = end - head - half));
-        ui_fill(ctx, "syllable_line_end", UI_POSE(.x = end));
+static void draw_syllable(bachi_ctx *ctx, taiko_syllable syllable, float x, float y, float end_x) {
+    const float half = ui_label(ctx, syllables[syllable], UI_POSE(.x = x, .y = y)).width / 2;
+    if (end_x > x + half) {
+        ui_fill(ctx, "syllable_line", UI_POSE(.x = x + half, .y = y, .width = end_x - x - half));
+        ui_fill(ctx, "syllable_line_end", UI_POSE(.x = end_x, .y = y));
     }
 }
 
@@ -88,54 +113,67 @@ static bool faces_are_open(const seat_view *view) {
     return view_flicker(view, excited ? 4 : 2, 2) == 0;
 }
 
-static void draw_note(const seat_view *view, int32_t index) {
-    bachi_ctx *ctx = view->ctx;
-    const taiko_note_view note = taiko_play_note(view->seat->play, index);
-    const float head =
-        near_screen(taiko_lane_note_offset(view->seat->lane, index, view->now.song_us));
-    const float end = taiko_is_roll(note.kind) ? mark_offset(view, note.end) : head;
-    if (note.syllable != TAIKO_SYLLABLE_NONE) {
-        draw_syllable(ctx, note.syllable, head, end);
-    }
-    if (note.body_hidden) {
-        return;
-    }
-    const bool live = note.state == TAIKO_STATE_LIVE;
-    const char *body = looks[note.kind].body;
-    if (taiko_is_roll(note.kind)) {
-        draw_roll_body(ctx, body, head, end);
-    } else if (body[0] && !live) {
-        ui_picture(ctx, body, UI_POSE(.x = head));
-    }
-    const bool open = looks[note.kind].sings && faces_are_open(view);
-    const float kick = live ? ui_kick(view_since(view, view->effects->long_hit_at, 100)) : 0;
-    ui_picture(
-        ctx, "note",
-        UI_POSE(.picture = ui_format("%s%s", notes_picture(note.kind), open ? "_open" : "").text,
-                .x = head, .grow = 0.12F * kick,
-                .fade = note.state == TAIKO_STATE_MISSED ? 0.4F : 0));
+/* Each lane shows its own half of the picture, so two such notes clasp where the lanes meet. */
+static void draw_hands(const seat_view *view, taiko_note_kind kind, float x) {
+    ui_picture(view->ctx, view->lower ? "joined_hands_lower" : "joined_hands",
+               UI_POSE(.picture = kind == TAIKO_NOTE_BIG_KA ? "hands_ka" : "hands_don", .x = x));
 }
 
-typedef int32_t walk_back(const taiko_lane *lane, int64_t now_us, int32_t index);
-
-static void draw_all(const seat_view *view, int32_t index, walk_back *before,
-                     void (*draw)(const seat_view *, int32_t)) {
-    for (int drawn = 0; drawn < MAX_DRAWN; drawn++) {
-        index = before(view->seat->lane, view->now.song_us, index);
-        if (index < 0) {
-            return;
-        }
-        draw(view, index);
+static void draw_head(const seat_view *view, const taiko_note_view *note, float x, float y) {
+    const bool live = note->state == TAIKO_STATE_LIVE;
+    const char *trail = looks[note->kind].body;
+    if (taiko_is_balloon(note->kind) && trail[0] && !live) {
+        ui_picture(view->ctx, trail, UI_POSE(.x = x, .y = y));
     }
+    const bool open = looks[note->kind].sings && faces_are_open(view);
+    const float kick = live ? ui_kick(view_since(view, view->effects->long_hit_at, 100)) : 0;
+    ui_picture(
+        view->ctx, "note",
+        UI_POSE(.picture = ui_format("%s%s", notes_picture(note->kind), open ? "_open" : "").text,
+                .x = x, .y = y, .grow = 0.12F * kick,
+                .fade = note->state == TAIKO_STATE_MISSED ? 0.4F : 0));
+}
+
+static void draw_note(const seat_view *view, int32_t index) {
+    const taiko_lane *lane = view->seat->lane;
+    const taiko_note_view note = taiko_play_note(view->seat->play, index);
+    if (note.kind == TAIKO_NOTE_FUSE && note.state == TAIKO_STATE_PASSED) {
+        return; /* it has gone off */
+    }
+    const bool is_roll = taiko_is_roll(note.kind);
+    const taiko_point head = taiko_lane_note_place(lane, index, view->now.song_us);
+    const taiko_point end = is_roll ? taiko_lane_place(lane, note.end, view->now.song_us) : head;
+    const bool level = is_level(note.head) && is_level(note.end);
+    const float x = near_screen(head.x);
+    const float y = near_screen(head.y);
+    const char symbol = view->course->notes[index].symbol;
+
+    push_carriage(view, level);
+    if ((symbol == 'A' || symbol == 'B') && (view->upper || view->lower) && level &&
+        !note.body_hidden) {
+        draw_hands(view, note.kind, x);
+    }
+    if (note.syllable != TAIKO_SYLLABLE_NONE) {
+        draw_syllable(view->ctx, note.syllable, x, y, level ? near_screen(end.x) : x);
+    }
+    if (!note.body_hidden) {
+        if (is_roll) {
+            draw_roll_body(view->ctx, looks[note.kind].body, head, end);
+        }
+        draw_head(view, &note, x, y);
+    }
+    pop_carriage(view);
 }
 
 void notes_draw(const seat_view *view) {
-    const taiko_course *course = view->course;
-    const int64_t now_us = view->now.song_us;
-    ui_push_clip(view->ctx, "note_clip");
-    draw_all(view, horizon(course->bars, sizeof *course->bars, course->bar_count, now_us),
-             taiko_lane_bar_before, draw_bar);
-    draw_all(view, horizon(course->notes, sizeof *course->notes, course->note_count, now_us),
-             taiko_lane_note_before, draw_note);
-    ui_pop(view->ctx);
+    const taiko_lane *lane = view->seat->lane;
+    int32_t indices[MAX_BARS];
+    const uint32_t bars = taiko_lane_bars(lane, view->now.song_us, indices, MAX_BARS);
+    for (uint32_t i = 0; i < bars; i++) {
+        draw_bar(view, indices[i]);
+    }
+    const uint32_t notes = taiko_lane_notes(lane, view->now.song_us, indices, MAX_NOTES);
+    for (uint32_t i = 0; i < notes; i++) {
+        draw_note(view, indices[i]);
+    }
 }

@@ -14,7 +14,8 @@ typedef struct seat_view {
     taiko_status status;
     taiko_pulse pulse;
     game_time now;
-    bool upper, lower; /* which of two lanes it has; neither for a lone player */
+    taiko_point target; /* how far the judge circle is from its home */
+    bool upper, lower;  /* which of two lanes it has; neither for a lone player */
 } seat_view;
 
 /* The progress of an animation that began at the moment `at`. */
@@ -25,6 +26,13 @@ static inline float view_since(const seat_view *view, int64_t at, float length_m
 /* Which of `count` pictures to show, when they take turns `per_beat` times a beat. */
 static inline int view_flicker(const seat_view *view, int per_beat, int count) {
     return (int)(view->pulse.phase * per_beat) % count;
+}
+
+/* Opens a group that moves with the judge circle. Close it with ui_pop. */
+static inline void view_push_target(const seat_view *view) {
+    bachi.gfx->push(view->ctx,
+                    &(bachi_transform){BACHI_SIZED(bachi_transform), .x = (float)view->target.x,
+                                       .y = (float)view->target.y});
 }
 
 /* Opens a group that, for the lower lane, is turned over about the element's y. Close it with
@@ -60,6 +68,11 @@ void hits_draw_over(const seat_view *view);
 
 void counters_prepare(bachi_ctx *ctx);
 void counters_draw(const seat_view *view);
+
+/* A fuse that is being hit, and a bomb or fuse going off. */
+void bombs_prepare(bachi_ctx *ctx);
+void bombs_draw_fuse(const seat_view *view, const taiko_note_view *note);
+void bombs_draw_blast(const seat_view *view);
 
 /* How long a note takes to reach the gauge. */
 enum { FLIGHT_MS = 420 };

@@ -18,6 +18,7 @@ void view_prepare(bachi_ctx *ctx, const game_state *game) {
     notes_prepare(ctx);
     gauge_prepare(ctx);
     hits_prepare(ctx);
+    bombs_prepare(ctx);
     counters_prepare(ctx);
     for (uint32_t i = 0; i < game->seat_count; i++) {
         panel_prepare(ctx, &game->seats[i]);
@@ -73,6 +74,7 @@ void view_draw_lane(bachi_ctx *ctx, const game_state *game, uint32_t lane, game_
         .status = taiko_play_status(seat->play),
         .pulse = taiko_course_pulse(course, shown.song_us),
         .now = shown,
+        .target = taiko_lane_target(seat->lane, shown.song_us),
         .upper = lane == 0 && view_lanes(game) == 2,
         .lower = lane == 1,
     };

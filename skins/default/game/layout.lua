@@ -88,7 +88,9 @@ local layout = {
     lyric = lyric(640, 706, 1200),
     lyric_duet = lyric(640, 706, 800),
     lyric_demo = lyric(640, 640, 1200),
-    lyric_dan = lyric(640, 712, 1200),
+    lyric_dan = label(22, { x = 640, y = 370, width = 1200, anchor = "top" }),
+    -- Behind any of those. Its size is added to that of the text.
+    lyric_shade = { width = 40, height = 12, border = 14 },
 
     -- The lane
     lane = { x = LANE_X, y = LANE_Y, anchor = "top_left" },
@@ -105,15 +107,20 @@ local layout = {
     route_expert_tint = band { colour = "#1f8fb04d" },
     route_master_tint = band { colour = "#9a30c03d" },
 
-    -- Notes. `note_reach` is how far from the judge circle a note can be seen.
+    -- Notes. `note_reach` is how far from the judge circle a note can be seen, and
+    -- `note_clip` holds those that keep to the lane's own line.
     note = on_circle {},
-    note_reach = { x = -200, width = 1130 },
+    note_reach = { x = -520, width = 1450 },
     note_clip = band { y = LANE_Y, height = 176 },
     bar_line = on_circle { width = 2, height = BAND_HEIGHT, colour = "#d9cfe099" },
     branch_bar_line = on_circle { width = 4, height = BAND_HEIGHT, colour = ROLL },
     roll_body = on_circle { width = 72, height = 72, border = 35 },
     big_roll_body = on_circle { width = 108, height = 108, border = 53 },
     balloon_tail = on_circle { x = 58 },
+    fuse_tail = on_circle { x = 56 },
+    -- Centred where two lanes meet
+    joined_hands = { x = JUDGE_X, y = LANE_Y + 176 },
+    joined_hands_lower = { x = JUDGE_X, y = LANE_Y },
     syllable_line = { x = JUDGE_X, y = SYLLABLE_Y, anchor = "left", height = 3, colour = PAPER },
     syllable_line_end = { x = JUDGE_X, y = SYLLABLE_Y, width = 3, height = 13, colour = PAPER },
 
@@ -123,6 +130,12 @@ local layout = {
     flash_good = on_circle { picture = "flash", colour = "#ffb547" },
     flash_ok = on_circle { picture = "flash", colour = "#8fa0c0" },
     flight = { height = 120 },
+    -- Smoke and stars fly as far as their step.
+    blast = on_circle {},
+    blast_smoke = on_circle { step_x = 92 },
+    adlib_ring = on_circle {},
+    adlib_star = on_circle { step_x = 78 },
+    adlib_found = label(26, on_circle { colour = "#9dffc8", outline = 5, text = { en = "AD-LIB!", ja = "アドリブ!" } }),
 
     -- The side panel
     side_panel = { y = LANE_Y, anchor = "top_left" },
@@ -155,7 +168,7 @@ local layout = {
     soul = { x = 1232, y = 152 },
     -- The same corner of a Tower's lives, which take their place.
     tower = { x = 492, y = 185 },
-    tower_lower = { x = 492, y = 401 },
+    tower_lower = { x = 492, y = 408 },
 
     roll_counter = { x = JUDGE_X, y = 176 },
     -- Inside `roll_counter`
@@ -172,6 +185,14 @@ local layout = {
     -- Confetti flies as far as its step.
     pop_burst = { x = JUDGE_X, y = 116 },
     pop_confetti = { picture = "confetti", x = JUDGE_X, y = 100, step_x = 260, step_y = 110 },
+
+    fuse_counter = { x = JUDGE_X, y = 132 },
+    -- Inside `fuse_counter`. The spark starts at the far end of the cord.
+    fuse_bomb = {},
+    fuse_heat = { picture = "flash", width = 130, height = 130, colour = "#d0300c" },
+    fuse_count = label(50, { y = -2 }),
+    fuse_cord = { x = 72, y = -44, anchor = "left", width = 160, height = 16 },
+    fuse_spark = { x = 72, y = -44 },
 
     milestone = { x = 262, y = -10, step_y = -200 },
     -- Inside `milestone`

@@ -1,0 +1,50 @@
+/* Times a frame of charts with 100,000 notes or bar lines against one of a short, plain chart. */
+#include "bench/row.h"
+#include "support/run.h"
+
+enum { MANY = 100000 };
+
+/* The target is the same time, with this allowance for noise. */
+static const double noise = 1.15;
+
+static double frame_ms(const char *commands, const char *piece, int count) {
+    g_autoptr(GString) text = g_string_new("BPM:160\nSCENEPRESET:matsuri\n#START\n");
+    g_string_append(text, commands);
+    for (int i = 0; i < count; i++) {
+        g_string_append(text, piece);
+    }
+    g_string_append(text, ",\n#SCROLL 1\n#MEASURE 4/4\n,\n,\n,\n,\n1,\n#END\n");
+    live *game = live_start(
+        ARGS(scratch_write("lane.tja", text->str), "--auto", "--realtime", "--fps", "10000"));
+    live_send(game, "until state PLAYING\nwait 4500");
+    const double median_ms = number_at(live_ask(game, "stats"), "median_frame_ms");
+    live_finish(game);
+    return median_ms;
+}
+
+int main(void) {
+    static const char measure[] = "1122112211221122,\n";
+    static const char beat[] = "1122,\n";
+    static const struct {
+        const char *work, *commands, *piece;
+        int count;
+    } rows[] = {
+        {"100,000 notes", "", measure, MANY / 16},
+        {"100,000 notes, #HBSCROLL", "#HBSCROLL\n", measure, MANY / 16},
+        {"100,000 notes in four bars", "#MEASURE 16/4\n", "12", MANY / 2},
+        {"100,000 notes, #SCROLL 0", "#SCROLL 0\n", measure, MANY / 16},
+        {"100,000 bar lines", "#MEASURE 1/4\n", beat, MANY},
+        {"100,000 bar lines, #HBSCROLL", "#HBSCROLL\n#MEASURE 1/4\n", beat, MANY},
+        {"100,000 bar lines in four bars", "#MEASURE 4/25000\n", ",\n", MANY},
+        {"100,000 bar lines, #SCROLL 0", "#SCROLL 0\n#MEASURE 1/4\n", beat, MANY},
+    };
+    scratch_setup(NULL);
+    const double plain_ms = frame_ms("", measure, 8);
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        row_print_ratio(scratch_text("A frame of %s", rows[i].work),
+                        frame_ms(rows[i].commands, rows[i].piece, rows[i].count), "a plain chart",
+                        plain_ms, noise);
+    }
+    scratch_teardown(NULL);
+    return rows_exit_status();
+}

@@ -1,0 +1,1 @@
+bachi_add_test(gimmicks test_gimmicks.c)
