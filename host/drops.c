@@ -6,6 +6,9 @@
 #include "options.h"
 #include "screens/stage.h"
 #include "services/files.h"
+#include "services/library/library.h"
+#include "services/packs/importer.h"
+#include "services/packs/pack.h"
 #include "services/settings/settings.h"
 
 static GMutex lock;
@@ -40,16 +43,25 @@ static void play_chart(const char *path) {
     stage_ask(STAGE_GO, SCREEN_FOR_CHART, args);
 }
 
+static void import_pack(const char *path) {
+    library_include_own_folder();
+    importer_add(path);
+}
+
 void drops_poll(void) {
     for (char *path; (path = take_drop()); g_free(path)) {
         if (g_file_test(path, G_FILE_TEST_IS_DIR))
             add_song_folder(path);
-        else if (files_has_extension(path, ".tja"))
+        else if (files_has_extension(path, ".tja") || files_has_extension(path, ".osu"))
             play_chart(path);
+        else if (pack_is_named(path))
+            import_pack(path);
         else
-            messages_flash(MESSAGE_ERROR,
-                           worded("%s: drop a folder of songs, or a .tja chart",
-                                  "%s: 曲のフォルダーか .tja の譜面をドロップしてください"),
-                           path);
+            messages_flash(
+                MESSAGE_ERROR,
+                worded("%s: drop a folder of songs, a .zip or .osz pack, or a .tja or .osu chart",
+                       "%s: 曲のフォルダー、.zip か .osz のパック、.tja か .osu "
+                       "の譜面をドロップしてください"),
+                path);
     }
 }

@@ -4,6 +4,7 @@
 #include "core/errors.h"
 #include "core/messages.h"
 #include "services/library/scan.h"
+#include "services/library/sets.h"
 #include "services/report.h"
 
 #include <stdlib.h>
@@ -23,18 +24,8 @@ int command_scan(const options *chosen) {
         return messages_fail(error);
     g_autoptr(shelf) songs = shelf_new(chosen->operands, true);
     const scan_tally tally = shelf_scan(songs, &(scan_hooks){0});
-    int song_count = 0, failed = 0;
-    GHashTableIter records;
-    g_hash_table_iter_init(&records, songs->records);
-    for (gpointer each; g_hash_table_iter_next(&records, NULL, &each);) {
-        const record *file = each;
-        song_count += record_is_chart(file);
-        if (*record_text(file, FIELD_REASON)) {
-            messages_log("%s: %s", record_text(file, FIELD_PATH), record_text(file, FIELD_REASON));
-            failed++;
-        }
-    }
-    report_print_line(json_pack("{s:i, s:i, s:i}", "songs", song_count, "parsed", tally.parsed,
-                                "failed", failed));
+    const shelf_counts counts = shelf_count(songs);
+    report_print_line(json_pack("{s:i, s:i, s:i}", "songs", counts.charts, "parsed", tally.parsed,
+                                "failed", counts.failed));
     return shelf_save(songs, &error) ? EXIT_SUCCESS : messages_fail(error);
 }

@@ -2,6 +2,7 @@
 
 #include "backdrop.h"
 #include "lyrics.h"
+#include "set.h"
 #include <bachi/ui/services.h>
 #include <bachi/ui/taiko.h>
 #include <stdio.h>
@@ -73,6 +74,7 @@ static bool read_chart(bachi_ctx *ctx, game_song *song) {
     if (!song->chart) {
         return song_fail(ctx, song, error.text);
     }
+    song->chart = set_gather(ctx, song->path, song->chart);
     song_choose_titles(ctx, song, &song->chart->headers);
     return true;
 }

@@ -299,6 +299,7 @@ ENTRY(bachi_library, find, 8);
 ENTRY(bachi_library, request_statistics, 9);
 ENTRY(bachi_library, statistics, 10);
 ENTRY(bachi_library, find_dan, 11);
+ENTRY(bachi_library, course_files, 12);
 IS(BACHI_ITEM_DAN, 5);
 IS(BACHI_ITEM_DAN_FOLDER, 6);
 IS(BACHI_WHOLE_COURSE, -1);

@@ -2,6 +2,7 @@
 
 #include "services/library/dans.h"
 #include "services/library/names.h"
+#include "services/library/sets.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,11 +27,11 @@ static int compare_files(const void *first, const void *second) {
 
 /* Root by root, and in order within each. */
 static void list_files(catalogue *self, const shelf *source) {
+    g_autoptr(GPtrArray) listed = sets_arrange(source->records);
     for (char **root = source->roots; *root; root++) {
         const guint first = self->files->len;
-        GHashTableIter records;
-        g_hash_table_iter_init(&records, source->records);
-        for (gpointer each; g_hash_table_iter_next(&records, NULL, &each);) {
+        for (guint i = 0; i < listed->len; i++) {
+            record *each = listed->pdata[i];
             node file = {.record = each, .path = record_text(each, FIELD_PATH)};
             if (!names_is_within(file.path, *root))
                 continue;

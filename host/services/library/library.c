@@ -22,6 +22,19 @@ void library_use_only(char *const *folders) {
     only_folders = g_strdupv((char **)folders);
 }
 
+void library_include_own_folder(void) {
+    g_autofree char *own = library_own_folder();
+    if (!only_folders || g_strv_contains((const char **)only_folders, own))
+        return;
+    g_mkdir_with_parents(own, 0700);
+    g_autoptr(GStrvBuilder) folders = g_strv_builder_new();
+    g_strv_builder_addv(folders, (const char **)only_folders);
+    g_strv_builder_add(folders, own);
+    g_strfreev(only_folders);
+    only_folders = g_strv_builder_end(folders);
+    seen_settings = settings_revision() - 1; /* so that the next poll follows them */
+}
+
 void library_rehearse(void) {
     g_autofree char *bundled = g_build_filename(paths.share, "songs", NULL);
     library_use_only((char *[]){bundled, NULL});
@@ -99,6 +112,10 @@ library_view *view_get(void) {
     seen_scores = scores;
     view.player.profile = profile;
     return &view;
+}
+
+const catalogue *view_peek(void) {
+    return view.songs;
 }
 
 GPtrArray *view_collection(uint32_t collection) {

@@ -5,6 +5,7 @@
 #include "services/library/names.h"
 
 #include <bachi/taiko/course.h>
+#include <bachi/taiko/osu.h>
 #include <bachi/taiko/text.h>
 #include <stdlib.h>
 #include <string.h>
@@ -130,6 +131,19 @@ static const taiko_body *lone_dan(const taiko_song *song) {
     return taiko_song_body(song, TAIKO_DAN, TAIKO_SOLO);
 }
 
+static void read_set(reading *self, const taiko_song *song) {
+    record_set *set = &self->draft.facts.set;
+    const taiko_osu *osu = song ? song->bodies->osu : NULL;
+    if (osu) {
+        *set = (record_set){osu->set_key, osu->set_id, osu->density, song->bodies->difficulty,
+                            osu->is_named};
+    } else if (!song) {
+        bool is_taiko;
+        const uint64_t key = taiko_osu_peek(self->arena, self->bytes, self->size, &is_taiko);
+        set->key = is_taiko ? 0 : key;
+    }
+}
+
 static bool read_song(reading *self) {
     const taiko_song *song = taiko_song_read(self->arena, self->bytes, self->size, &self->error);
     const taiko_body *dan = song ? lone_dan(song) : NULL;
@@ -138,7 +152,10 @@ static bool read_song(reading *self) {
         read_titles(self, &song->headers);
         return keep_dan(self, is_sound);
     }
-    if (!song || !read_courses(self, song))
+    if (song && !read_courses(self, song))
+        return false;
+    read_set(self, song);
+    if (!song)
         return false;
     const taiko_headers *headers = &song->headers;
     read_titles(self, headers);
@@ -178,9 +195,11 @@ static bool read_song_list(reading *self) {
 static record *unreadable(const char *path, record_facts facts, const char *reason) {
     const char *name = strrchr(path, '/') + 1;
     g_autofree char *title = names_display(name, strlen(name));
-    record_draft draft = {
-        .facts = {.kind = RECORD_UNREADABLE, .stamp = facts.stamp, .added = facts.added},
-        .fields = {[FIELD_PATH] = path, [FIELD_REASON] = reason}};
+    record_draft draft = {.facts = {.kind = RECORD_UNREADABLE,
+                                    .stamp = facts.stamp,
+                                    .added = facts.added,
+                                    .set = facts.set},
+                          .fields = {[FIELD_PATH] = path, [FIELD_REASON] = reason}};
     for (record_language language = 0; language < LANGUAGE_COUNT; language++)
         draft.fields[FIELD_TITLE + language] = title;
     return record_new(&draft);
@@ -208,7 +227,8 @@ record *reader_read(const char *path, record_facts facts, taiko_heap *heap) {
     self.draft.fields[FIELD_SEARCH] = search->str;
     self.draft.names = names->str;
     self.draft.names_size = names->len;
-    record *result = read ? record_new(&self.draft) : unreadable(path, facts, self.error.text);
+    record *result =
+        read ? record_new(&self.draft) : unreadable(path, self.draft.facts, self.error.text);
     g_free(self.stem);
     free(self.dan.outline);
     free(self.dan.title);

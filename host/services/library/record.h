@@ -8,7 +8,7 @@
 #include <bachi/taiko/folder.h>
 #include <glib.h>
 
-#define RECORD_VERSION 3
+#define RECORD_VERSION 4
 
 typedef enum record_kind {
     RECORD_SONG,
@@ -31,6 +31,8 @@ typedef enum record_medium {
     MEDIUM_COUNT
 } record_medium;
 
+enum { SET_COURSES = TAIKO_URA + 1 };
+
 typedef enum record_field {
     FIELD_PATH,
     FIELD_TITLE, /* one for each language */
@@ -44,8 +46,19 @@ typedef enum record_field {
     FIELD_PREIMAGE,
     FIELD_MEDIA, /* one for each medium: the file found, absolute or from the chart's folder */
     FIELD_SEARCH = FIELD_MEDIA + MEDIUM_COUNT, /* folded, a line for each text that is searched */
-    FIELD_COUNT
+    FIELD_COURSE_PATH, /* one for each course of a song that sets.h has put together */
+    FIELD_COUNT = FIELD_COURSE_PATH + SET_COURSES
 } record_field;
+
+/* Of an .osu file, as in taiko_osu; all zero for any other. One of another mode is unreadable, and
+ * has only the key. */
+typedef struct record_set {
+    uint64_t key;
+    uint32_t id;
+    float density;
+    uint32_t difficulty;
+    uint32_t is_named;
+} record_set;
 
 typedef struct record_facts {
     uint64_t id;    /* record_id() of the path */
@@ -53,6 +66,7 @@ typedef struct record_facts {
     uint64_t song_key;
     int64_t added; /* seconds since 1970 */
     int64_t demo_start_us;
+    record_set set;
     float gain;
     uint16_t kind;       /* record_kind */
     uint16_t collection; /* bachi_collection */

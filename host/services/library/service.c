@@ -3,10 +3,12 @@
 #include "core/jobs.h"
 #include "services/library/items.h"
 #include "services/library/library.h"
+#include "services/library/sets.h"
 #include "services/library/view.h"
 #include "services/players/players.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct list {
     bachi_list_query query; /* owns its text */
@@ -174,6 +176,33 @@ static const bachi_item *find_dan(bachi_ctx *ctx, const char *path) {
     return describe(view, found ? found : dan_at(view->songs, real));
 }
 
+/* A reference to the song that has a course in this file, or NULL. */
+static record *set_with(const char *absolute) {
+    const catalogue *known = view_peek();
+    for (guint i = 0; known && i < known->songs->len; i++) {
+        record *song = g_array_index(known->songs, catalogue_song, i).node->record;
+        if (sets_song_has(song, absolute))
+            return record_ref(song);
+    }
+    return sets_read_beside(absolute);
+}
+
+static uint32_t course_files(bachi_ctx *ctx, const char *path, const char **files) {
+    if (!context_requires(ctx, path, "a path") || !context_requires(ctx, files, "a list"))
+        return 0;
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    record *song = set_with(absolute);
+    for (int course = 0; course < BACHI_LIBRARY_COURSES; course++) {
+        const char *file =
+            song && course < SET_COURSES ? record_text(song, FIELD_COURSE_PATH + course) : "";
+        file = g_str_equal(file, absolute) ? path : file;
+        files[course] = *file ? context_adopt(ctx, g_strdup(file), strlen(file) + 1) : NULL;
+    }
+    if (song)
+        record_unref(song);
+    return song != NULL;
+}
+
 static void count_in_background(void *data) {
     ticket *self = data;
     query_statistics(self->counting, self->player, &self->draft);
@@ -220,6 +249,6 @@ static const bachi_library_statistics *statistics(bachi_ctx *ctx, bachi_statisti
 }
 
 const bachi_library library_service = {
-    sizeof(bachi_library), get_status, song_folder, open_list,  close_list,
-    count_items,           item_at,    index_of,    item_by_id, item_by_title,
-    request_statistics,    statistics, find_dan};
+    sizeof(bachi_library), get_status, song_folder, open_list,   close_list,
+    count_items,           item_at,    index_of,    item_by_id,  item_by_title,
+    request_statistics,    statistics, find_dan,    course_files};

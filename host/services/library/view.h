@@ -15,6 +15,8 @@ typedef struct library_view {
 
 /* Starts the library if need be, and keeps it working for another frame. */
 library_view *view_get(void);
+/* The songs if the library has started, or else NULL. It does not set the library working. */
+const catalogue *view_peek(void);
 /* The collection's nodes, until the revision changes. */
 GPtrArray *view_collection(uint32_t collection);
 

@@ -55,7 +55,7 @@ static void keep_name(char **place, const char *name) {
 }
 
 static void sort_file(contents *found, const char *name, bool is_regular, bool is_link) {
-    if (files_has_extension(name, ".tja"))
+    if (files_has_extension(name, ".tja") || files_has_extension(name, ".osu"))
         g_ptr_array_add(found->charts, g_strdup(name));
     else if (g_ascii_strcasecmp(name, "box.def") == 0 ||
              (!found->box && g_ascii_strcasecmp(name, "genre.ini") == 0))

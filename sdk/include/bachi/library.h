@@ -179,6 +179,13 @@ typedef struct bachi_library {
 
     /* The Dan course in this file, or NULL. Not for each frame: it may ask the disk about links. */
     const bachi_item *(*find_dan)(bachi_ctx *ctx, const char *path);
+
+    /* An osu! set has a file for each course, and its item's `path` is one of them. Given any of
+     * them, this fills in each course's file, or NULL; the given one appears as an equal string.
+     * Returns 0 if it is no such file. The paths last for the visit. Not for each frame: it does
+     * not start the library, and reads the folder of a chart that the library does not hold. */
+    uint32_t (*course_files)(bachi_ctx *ctx, const char *path,
+                             const char *files[BACHI_LIBRARY_COURSES]);
 } bachi_library;
 
 #endif

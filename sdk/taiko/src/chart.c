@@ -1,4 +1,5 @@
 #include "headers.h"
+#include "osu.h"
 #include "support.h"
 
 #include <bachi/taiko/text.h>
@@ -56,6 +57,8 @@ const taiko_body *taiko_song_body(const taiko_song *song, taiko_difficulty diffi
 }
 
 const taiko_body *taiko_song_default_body(const taiko_song *song) {
+    if (song->bodies->osu)
+        return song->bodies;
     for (int difficulty = TAIKO_ONI; difficulty >= TAIKO_EASY; difficulty--) {
         const taiko_body *body = taiko_song_body(song, difficulty, TAIKO_SOLO);
         if (body)
@@ -183,6 +186,8 @@ const taiko_song *taiko_song_read(taiko_arena arena, const void *bytes, size_t s
         return NULL;
     if (!decoded[strspn(decoded, " \t\r\n")])
         return taiko_fail(error, "the file is empty");
+    if (osu_is_chart(decoded))
+        return osu_read_song(arena, decoded, error);
 
     tja_text text = tja_text_of(decoded);
     song_reader reader = {.next.difficulty = TAIKO_ONI};

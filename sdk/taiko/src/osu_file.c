@@ -168,7 +168,7 @@ static uint32_t line_number(const osu_reader *reader, const char *place) {
 static bool lose_line(osu_reader *reader, const char *place) {
     taiko_osu *summary = &reader->map->summary;
     if (!summary->lost_count++)
-        summary->first_lost = line_number(reader, place);
+        summary->first_lost = place;
     return true;
 }
 

@@ -101,6 +101,7 @@ typedef struct taiko_body {
     taiko_scroll_mode scroll_mode; /* likewise */
     const char *text;              /* the lines after #START; not terminated */
     size_t text_size;
+    const struct taiko_osu *osu; /* NULL unless it is an .osu file; `text_size` is then 0 */
 } taiko_body;
 
 typedef struct taiko_song {
@@ -109,7 +110,8 @@ typedef struct taiko_song {
     uint32_t body_count;      /* at least 1 */
 } taiko_song;
 
-/* Keeps no pointer to `bytes`. Returns NULL with `error` set if the file is empty, too large, not
+/* Reads TJA, or <bachi/taiko/osu.h> if the first line says so.
+ * Keeps no pointer to `bytes`. Returns NULL with `error` set if the file is empty, too large, not
  * text or without a drum body, or if the arena runs out. */
 const taiko_song *taiko_song_read(taiko_arena arena, const void *bytes, size_t size,
                                   taiko_error *error);
@@ -118,7 +120,8 @@ const taiko_song *taiko_song_read(taiko_arena arena, const void *bytes, size_t s
 const taiko_body *taiko_song_body(const taiko_song *song, taiko_difficulty difficulty,
                                   taiko_side side);
 
-/* The one-player body of the hardest course up to Oni, or else the first body. Never NULL. */
+/* The one-player body of the hardest course up to Oni, or else the first body. Of an osu! set,
+ * always the first, which is the file that was opened. Never NULL. */
 const taiko_body *taiko_song_default_body(const taiko_song *song);
 
 /* The one-player body of the course that a user named, as in "oni". Returns NULL with `error` set,

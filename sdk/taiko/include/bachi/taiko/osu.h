@@ -11,11 +11,11 @@ typedef struct taiko_osu {
     /* Stands for the title, artist, creator and audio; never 0. Stored favourites rely on it never
      * changing. */
     uint64_t set_key;
-    uint32_t set_id;     /* BeatmapSetID; 0 for a set that was never submitted */
-    bool is_named;       /* the body's difficulty comes from the file's name for it */
-    float density;       /* notes a second, leaving out the breaks */
-    uint32_t first_lost; /* the line of the first note or timing point that is unreadable, or 0 */
-    uint32_t lost_count;
+    uint32_t set_id;        /* BeatmapSetID; 0 for a set that was never submitted */
+    bool is_named;          /* the body's difficulty comes from the file's name for it */
+    float density;          /* notes a second, leaving out the breaks */
+    uint32_t lost_count;    /* of notes and timing points that are unreadable, and so left out */
+    const char *first_lost; /* its place in the body's `text` */
 } taiko_osu;
 
 /* The set_key of an .osu of any mode, though taiko_song_read refuses all but one; 0 for any other
