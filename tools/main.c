@@ -5,7 +5,8 @@
 #include <locale.h>
 #include <stdio.h>
 
-static const tool_command *const commands[] = {&tool_info, &tool_simulate};
+static const tool_command *const commands[] = {&tool_info, &tool_check, &tool_simulate,
+                                               &tool_picture};
 
 static tool_status print_help(void) {
     puts("Usage: bachi-chart COMMAND ...\n\nReads and plays TJA charts with no window.\n");

@@ -17,8 +17,10 @@ typedef struct tool_command {
     tool_status (*run)(char **files, taiko_heap *heap);
 } tool_command;
 
+extern const tool_command tool_check;
 extern const tool_command tool_info;
 extern const tool_command tool_simulate;
+extern const tool_command tool_picture;
 
 /* Both write one line to standard error and return the status to exit with. */
 tool_status tool_wrong_usage(const char *format, ...) G_GNUC_PRINTF(1, 2);

@@ -7,6 +7,12 @@ add_library(bachi_taiko STATIC
     src/body_motion.c
     src/body_notes.c
     src/chart.c
+    src/check.c
+    src/check_body.c
+    src/check_findings.c
+    src/check_lines.c
+    src/check_names.c
+    src/check_routes.c
     src/course.c
     src/duet.c
     src/dan.c

@@ -34,8 +34,11 @@ typedef struct body_fork {
 
 typedef struct sheet_writer sheet_writer;
 
+typedef struct tja_checker tja_checker;
+
 typedef struct body_reader {
-    sheet_writer *sheet; /* NULL unless the body is being read for a page */
+    tja_checker *checker; /* NULL unless the chart is being checked */
+    sheet_writer *sheet;  /* NULL unless the body is being read for a page */
     taiko_arena arena;
     taiko_error *error;
     bool failed;
@@ -93,6 +96,9 @@ static inline void *body_push(body_reader *reader, taiko_list *list, size_t item
 
 /* body_notes.c */
 void body_read_notes(body_reader *reader, tja_text line);
+bool body_is_note(unsigned char symbol);
+/* Takes the next number of a BALLOON list. False at its end. */
+bool body_take_count(tja_text *list, uint32_t *count);
 void body_retime_slots(body_reader *reader); /* after the tempo or the measure changes */
 void body_add_bar(body_reader *reader, bool hidden);
 /* Ends them `early_us` before the slot that lies `slot` places ahead. */
@@ -108,7 +114,7 @@ void body_read_lyric(body_reader *reader, tja_text argument);
 /* body_motion.c */
 void body_add_pace(body_reader *reader); /* after the tempo changes, or paths join */
 void body_delay(body_reader *reader, double seconds);
-void body_read_target_move(body_reader *reader, tja_text argument);
+bool body_read_target_move(body_reader *reader, tja_text argument); /* false if unreadable */
 
 /* sheet.c */
 double sheet_measure_beats(const body_reader *reader);

@@ -1,8 +1,10 @@
 /* The commands that change time, tempo and how later notes look. */
-#include "body.h"
+#include "checker.h"
 
 #include <bachi/taiko/dan.h>
 #include <math.h>
+
+enum { LAST_CAPTION = 12 }; /* those of big and long notes follow from the note itself */
 
 static const double most_measure_beats = 1e40;
 
@@ -36,7 +38,7 @@ static bool read_imaginary(tja_text text, double *number) {
     return true;
 }
 
-static void read_scroll(body_reader *reader, tja_text argument) {
+static bool read_scroll(body_reader *reader, tja_text argument) {
     tja_text rest = argument;
     double x = 0;
     double y = 0;
@@ -45,7 +47,7 @@ static void read_scroll(body_reader *reader, tja_text argument) {
     if (read_imaginary(argument, &y)) {
         set_scroll(reader, 0, y);
     } else if (!tja_take_number(&rest, &x)) {
-        return;
+        return false;
     } else if (!tja_accept(&rest, ',')) {
         read_imaginary(rest, &y);
         set_scroll(reader, x, y);
@@ -58,38 +60,42 @@ static void read_scroll(body_reader *reader, tja_text argument) {
         tja_lone_number(argument, &x);
         set_scroll(reader, x, 0);
     }
+    return true;
 }
 
-static void read_tempo(body_reader *reader, tja_text argument) {
+static bool read_tempo(body_reader *reader, tja_text argument) {
     double bpm;
     if (!tja_lone_number(argument, &bpm) || bpm == 0)
-        return;
+        return false;
     new_motion(reader)->bpm = bpm;
     body_retime_slots(reader);
     body_add_cue(reader, TAIKO_CUE_TEMPO);
     body_add_pace(reader);
+    return true;
 }
 
-static void read_measure(body_reader *reader, tja_text argument) {
+static bool read_measure(body_reader *reader, tja_text argument) {
     double upper;
     double lower;
     if (!tja_take_number(&argument, &upper) || !tja_accept(&argument, '/') ||
         !tja_take_number(&argument, &lower) || lower == 0)
-        return;
+        return false;
     reader->now.measure_beats = taiko_bound(4 * upper / lower, most_measure_beats);
     body_retime_slots(reader);
+    return true;
 }
 
-static void read_sudden(body_reader *reader, tja_text argument) {
+static bool read_sudden(body_reader *reader, tja_text argument) {
     double appear;
     double move = 0;
     if (!tja_take_number(&argument, &appear))
-        return;
+        return false;
     tja_accept(&argument, ',');
     tja_take_number(&argument, &move);
     taiko_motion *motion = new_motion(reader);
     motion->appear_us = taiko_round_us(appear * 1e6);
     motion->move_us = taiko_round_us(move * 1e6);
+    return true;
 }
 
 static bool read_choice(tja_text argument, int least, int most, int32_t *choice) {
@@ -100,22 +106,21 @@ static bool read_choice(tja_text argument, int least, int most, int32_t *choice)
     return true;
 }
 
-void body_read_command(body_reader *reader, const tja_line *line) {
+/* False if its value cannot be read. */
+static bool apply_command(body_reader *reader, const tja_line *line) {
     double seconds;
     int32_t choice;
     switch (line->kind) {
     case TJA_SCROLL:
-        read_scroll(reader, line->rest);
-        break;
+        return read_scroll(reader, line->rest);
     case TJA_BPMCHANGE:
-        read_tempo(reader, line->rest);
-        break;
+        return read_tempo(reader, line->rest);
     case TJA_MEASURE:
-        read_measure(reader, line->rest);
-        break;
+        return read_measure(reader, line->rest);
     case TJA_DELAY:
-        if (tja_lone_number(line->rest, &seconds))
-            body_delay(reader, seconds);
+        if (!tja_lone_number(line->rest, &seconds))
+            return false;
+        body_delay(reader, seconds);
         break;
     case TJA_NEXTSONG:
         reader->now.time_us += TAIKO_DAN_INTERVAL_US;
@@ -148,19 +153,24 @@ void body_read_command(body_reader *reader, const tja_line *line) {
         body_read_lyric(reader, line->rest);
         break;
     case TJA_JPOSSCROLL:
-        body_read_target_move(reader, line->rest);
-        break;
+        return body_read_target_move(reader, line->rest);
     case TJA_SUDDEN:
-        read_sudden(reader, line->rest);
-        break;
+        return read_sudden(reader, line->rest);
     case TJA_DIRECTION:
-        read_choice(line->rest, 0, 7, &new_motion(reader)->direction);
-        break;
+        return read_choice(line->rest, 0, 7, &new_motion(reader)->direction);
     case TJA_SENOTECHANGE:
-        if (read_choice(line->rest, TAIKO_SYLLABLE_DON, TAIKO_SYLLABLE_KA, &choice))
+        if (!read_choice(line->rest, TAIKO_SYLLABLE_DON, LAST_CAPTION, &choice))
+            return false;
+        if (choice <= TAIKO_SYLLABLE_KA)
             reader->now.forced_syllable = (taiko_syllable)choice;
         break;
     default:
         break;
     }
+    return true;
+}
+
+void body_read_command(body_reader *reader, const tja_line *line) {
+    if (!apply_command(reader, line) && reader->checker)
+        check_unreadable_command(reader);
 }

@@ -68,14 +68,14 @@ static bool take_distance(tja_text *text, taiko_target_move *move) {
     return true;
 }
 
-void body_read_target_move(body_reader *reader, tja_text argument) {
+bool body_read_target_move(body_reader *reader, tja_text argument) {
     taiko_target_move move = {.time_us = body_time_us(reader), .path = reader->path};
     double seconds;
     if (!tja_take_number(&argument, &seconds))
-        return;
+        return false;
     tja_accept(&argument, ',');
     if (!take_distance(&argument, &move))
-        return;
+        return false;
     if (tja_peek(argument) == '+' || tja_peek(argument) == '-')
         take_distance(&argument, &move);
     tja_accept(&argument, ',');
@@ -88,4 +88,5 @@ void body_read_target_move(body_reader *reader, tja_text argument) {
     taiko_target_move *kept = body_push(reader, &reader->target_moves, sizeof move, "commands");
     if (kept)
         *kept = move;
+    return true;
 }

@@ -1,5 +1,5 @@
 /* Note lines: measures, their slots, and the notes in them. */
-#include "body.h"
+#include "checker.h"
 
 enum { DEFAULT_BALLOON_HITS = 5, UNCLOSED_GAP_US = 50000 };
 
@@ -53,7 +53,8 @@ void body_retime_slots(body_reader *reader) {
     if (!reader->slot_count)
         return;
     const body_position *now = &reader->now;
-    reader->slot_beats = now->measure_beats / reader->slot_count;
+    reader->slot_beats =
+        (reader->sheet ? sheet_measure_beats(reader) : now->measure_beats) / reader->slot_count;
     reader->slot_us =
         taiko_bound(6e7 * now->measure_beats / now->motion.bpm / reader->slot_count, longest_step);
 }
@@ -92,24 +93,30 @@ void body_end_long_notes(body_reader *reader, uint32_t slot, int64_t early_us) {
     }
 }
 
-static uint32_t take_balloon_count(tja_text *list) {
+bool body_take_count(tja_text *list, uint32_t *count) {
     while (list->at < list->end && !tja_is_digit(tja_peek(*list)))
         tja_take(list);
     if (list->at == list->end)
-        return DEFAULT_BALLOON_HITS;
-    int64_t count = 0;
-    while (tja_is_digit(tja_peek(*list)))
-        count = taiko_min(count * 10 + tja_take(list) - '0', TAIKO_MAX_BALLOON_HITS);
+        return false;
+    for (*count = 0; tja_is_digit(tja_peek(*list));)
+        *count = taiko_min(*count * 10 + tja_take(list) - '0', TAIKO_MAX_BALLOON_HITS);
+    return true;
+}
+
+static uint32_t take_balloon_count(body_reader *reader, taiko_route list) {
+    uint32_t count = DEFAULT_BALLOON_HITS;
+    const bool is_listed = body_take_count(&reader->balloons[list], &count);
+    if (reader->checker)
+        check_balloon(reader, list, is_listed);
     return taiko_max(count, 1);
 }
 
 static void assign_balloon_counts(body_reader *reader, taiko_span *spans) {
     bool each_its_own = reader->balloons_by_route && !reader->fork.in_path;
-    tja_text *shared = &reader->balloons[reader->balloons_by_route ? reader->fork.label : 0];
-    uint32_t count = each_its_own ? 0 : take_balloon_count(shared);
+    taiko_route shared = reader->balloons_by_route ? reader->fork.label : 0;
+    uint32_t count = each_its_own ? 0 : take_balloon_count(reader, shared);
     for (taiko_route route = 0; route < TAIKO_ROUTE_COUNT; route++)
-        spans[route].hits_needed =
-            each_its_own ? take_balloon_count(&reader->balloons[route]) : count;
+        spans[route].hits_needed = each_its_own ? take_balloon_count(reader, route) : count;
 }
 
 static void open_long_note(body_reader *reader, taiko_note *note) {
@@ -117,6 +124,8 @@ static void open_long_note(body_reader *reader, taiko_note *note) {
     if (!spans)
         return;
     note->spans = spans;
+    if (reader->checker)
+        check_long_note_start(reader);
     for (taiko_route route = 0; route < TAIKO_ROUTE_COUNT; route++) {
         spans[route].end = note->head;
         if (taiko_path_has(reader->path, route))
@@ -126,21 +135,28 @@ static void open_long_note(body_reader *reader, taiko_note *note) {
         assign_balloon_counts(reader, spans);
 }
 
+static const struct {
+    bool is_note;
+    uint8_t kind;
+} meanings['Z' + 1] = {
+    ['1'] = {true, TAIKO_NOTE_DON},      ['2'] = {true, TAIKO_NOTE_KA},
+    ['3'] = {true, TAIKO_NOTE_BIG_DON},  ['4'] = {true, TAIKO_NOTE_BIG_KA},
+    ['5'] = {true, TAIKO_NOTE_ROLL},     ['6'] = {true, TAIKO_NOTE_BIG_ROLL},
+    ['7'] = {true, TAIKO_NOTE_BALLOON},  ['9'] = {true, TAIKO_NOTE_KUSUDAMA},
+    ['A'] = {true, TAIKO_NOTE_BIG_DON},  ['B'] = {true, TAIKO_NOTE_BIG_KA},
+    ['C'] = {true, TAIKO_NOTE_BOMB},     ['D'] = {true, TAIKO_NOTE_FUSE},
+    ['F'] = {true, TAIKO_NOTE_ADLIB},    ['G'] = {true, TAIKO_NOTE_PURPLE},
+    ['H'] = {true, TAIKO_NOTE_BIG_ROLL}, ['I'] = {true, TAIKO_NOTE_ROLL},
+};
+
+bool body_is_note(unsigned char symbol) {
+    return meanings[symbol].is_note;
+}
+
 static inline void add_note(body_reader *reader, unsigned char symbol, uint32_t slot) {
-    static const struct {
-        bool is_note;
-        uint8_t kind;
-    } meanings['Z' + 1] = {
-        ['1'] = {true, TAIKO_NOTE_DON},      ['2'] = {true, TAIKO_NOTE_KA},
-        ['3'] = {true, TAIKO_NOTE_BIG_DON},  ['4'] = {true, TAIKO_NOTE_BIG_KA},
-        ['5'] = {true, TAIKO_NOTE_ROLL},     ['6'] = {true, TAIKO_NOTE_BIG_ROLL},
-        ['7'] = {true, TAIKO_NOTE_BALLOON},  ['9'] = {true, TAIKO_NOTE_KUSUDAMA},
-        ['A'] = {true, TAIKO_NOTE_BIG_DON},  ['B'] = {true, TAIKO_NOTE_BIG_KA},
-        ['C'] = {true, TAIKO_NOTE_BOMB},     ['D'] = {true, TAIKO_NOTE_FUSE},
-        ['F'] = {true, TAIKO_NOTE_ADLIB},    ['G'] = {true, TAIKO_NOTE_PURPLE},
-        ['H'] = {true, TAIKO_NOTE_BIG_ROLL}, ['I'] = {true, TAIKO_NOTE_ROLL},
-    };
     if (!meanings[symbol].is_note) {
+        if (symbol == '8' && reader->checker)
+            check_long_note_end(reader);
         if (symbol == '8')
             body_end_long_notes(reader, slot, 0);
         return;
@@ -148,10 +164,16 @@ static inline void add_note(body_reader *reader, unsigned char symbol, uint32_t 
     taiko_note_kind kind = meanings[symbol].kind;
     const int32_t *open = reader->open_long;
     if (open[0] != NO_NOTE || open[1] != NO_NOTE || open[2] != NO_NOTE) {
-        if (taiko_is_long_note(kind) && open[reader->lead_route] != NO_NOTE)
+        if (taiko_is_long_note(kind) && open[reader->lead_route] != NO_NOTE) {
+            if (reader->checker)
+                check_head_in_long_note(reader, kind, symbol);
             return;
-        if (kind != TAIKO_NOTE_BOMB && kind != TAIKO_NOTE_ADLIB)
+        }
+        if (kind != TAIKO_NOTE_BOMB && kind != TAIKO_NOTE_ADLIB) {
+            if (reader->checker)
+                check_note_in_long_note(reader);
             body_end_long_notes(reader, slot, UNCLOSED_GAP_US);
+        }
     }
 
     taiko_note *note = body_push(reader, &reader->notes, sizeof *note, "notes");
@@ -198,6 +220,8 @@ void body_read_notes(body_reader *reader, tja_text line) {
         char single[8] = {0};
         if (!count) {
             single[0] = (char)take_symbol(&line);
+            if (reader->checker && line.at > symbols && *symbols != ',')
+                check_symbol(reader, (tja_text){symbols, line.at}, single[0]);
             if (!single[0])
                 return;
             symbols = single;

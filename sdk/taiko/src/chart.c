@@ -1,3 +1,4 @@
+#include "checker.h"
 #include "headers.h"
 #include "osu.h"
 #include "support.h"
@@ -7,6 +8,7 @@
 
 typedef struct song_reader {
     taiko_song song;
+    tja_checker *checker;
     taiko_body next;  /* what a #START here would begin with */
     taiko_body *open; /* NULL between bodies, and inside one that is skipped */
     bool inside_body;
@@ -110,6 +112,11 @@ static void open_body(song_reader *reader, const tja_line *line) {
         reader->open = &reader->bodies[reader->song.body_count++];
         *reader->open = reader->next;
     }
+    if (reader->checker && !reader->other_game) {
+        const taiko_body *first =
+            exact_body(&reader->song, reader->next.difficulty, reader->next.side);
+        check_body_start(reader->checker, first, first - reader->bodies);
+    }
     reader->next.scroll_mode = TAIKO_SCROLL_NORMAL;
 }
 
@@ -132,6 +139,8 @@ static bool read_header(song_reader *reader, taiko_arena arena, const tja_line *
 
 static bool read_lines(song_reader *reader, taiko_arena arena, tja_text text) {
     for (tja_line line; tja_take_line(&text, &line);) {
+        if (reader->checker)
+            check_song_line(reader->checker, &line);
         switch (line.kind) {
         case TJA_HEADER:
             if (!read_header(reader, arena, &line))
@@ -158,6 +167,8 @@ static bool read_lines(song_reader *reader, taiko_arena arena, tja_text text) {
         }
     }
     close_body(reader, text.end);
+    if (reader->checker)
+        check_song_end(reader->checker);
     return true;
 }
 
@@ -178,6 +189,11 @@ static const taiko_song *keep_song(const song_reader *reader, taiko_arena arena,
 
 const taiko_song *taiko_song_read(taiko_arena arena, const void *bytes, size_t size,
                                   taiko_error *error) {
+    return tja_song_read(arena, bytes, size, NULL, error);
+}
+
+const taiko_song *tja_song_read(taiko_arena arena, const void *bytes, size_t size,
+                                tja_checker *checker, taiko_error *error) {
     if (size > TAIKO_MAX_CHART_BYTES)
         return taiko_fail(error, "the file is larger than the limit of %d MiB for a chart",
                           TAIKO_MAX_CHART_BYTES >> 20);
@@ -190,7 +206,9 @@ const taiko_song *taiko_song_read(taiko_arena arena, const void *bytes, size_t s
         return osu_read_song(arena, decoded, error);
 
     tja_text text = tja_text_of(decoded);
-    song_reader reader = {.next.difficulty = TAIKO_ONI};
+    song_reader reader = {.checker = checker, .next.difficulty = TAIKO_ONI};
+    if (checker)
+        checker->text = decoded;
     reader.song.bodies = reader.bodies;
     tja_headers_init(&reader.next.headers, text.end);
     if (!read_lines(&reader, arena, text))

@@ -1,5 +1,5 @@
 /* Runs the body reader, then sorts and sums what it found. */
-#include "body.h"
+#include "checker.h"
 #include "osu.h"
 
 #include <math.h>
@@ -74,6 +74,8 @@ static void carry_on(body_reader *reader, const body_carry *carry) {
 
 static void read_lines(body_reader *reader) {
     for (tja_line line; !reader->failed && tja_take_line(&reader->unread, &line);) {
+        if (reader->checker)
+            check_body_line(reader, &line);
         if (line.kind == TJA_OTHER)
             body_read_notes(reader, line.rest);
         else if (++reader->command_count > TAIKO_MAX_NOTES)
@@ -84,8 +86,12 @@ static void read_lines(body_reader *reader) {
             body_read_command(reader, &line);
         if (reader->sheet)
             sheet_watch_line(reader, &line);
+        if (reader->checker && tja_is_branch_command(line.kind))
+            check_branch_command(reader, &line);
     }
     if (!reader->failed) {
+        if (reader->checker)
+            check_body_end(reader);
         body_close_section(reader);
         body_end_long_notes(reader, 0, 0);
     }
@@ -149,9 +155,10 @@ static bool list_tempos(taiko_course *course, taiko_arena arena) {
     return true;
 }
 
-const taiko_course *body_build(taiko_arena arena, const taiko_body *body, body_carry *carry,
-                               taiko_error *error) {
-    body_reader reader = {.sheet = carry->sheet, .arena = arena, .error = error};
+static const taiko_course *build(taiko_arena arena, const taiko_body *body, body_carry *carry,
+                                 tja_checker *checker, taiko_error *error) {
+    body_reader reader = {
+        .checker = checker, .sheet = carry->sheet, .arena = arena, .error = error};
     begin(&reader, body);
     if (carry->is_set)
         carry_on(&reader, carry);
@@ -194,9 +201,19 @@ const taiko_course *body_build(taiko_arena arena, const taiko_body *body, body_c
     return list_tempos(course, arena) ? course : taiko_fail_memory(error);
 }
 
+const taiko_course *body_build(taiko_arena arena, const taiko_body *body, body_carry *carry,
+                               taiko_error *error) {
+    return build(arena, body, carry, NULL, error);
+}
+
+const taiko_course *tja_course_build(taiko_arena arena, const taiko_body *body,
+                                     tja_checker *checker, taiko_error *error) {
+    return build(arena, body, &(body_carry){0}, checker, error);
+}
+
 const taiko_course *taiko_course_build(taiko_arena arena, const taiko_body *body,
                                        taiko_error *error) {
-    return body_build(arena, body, &(body_carry){0}, error);
+    return tja_course_build(arena, body, NULL, error);
 }
 
 taiko_pulse taiko_course_pulse(const taiko_course *course, int64_t time_us) {

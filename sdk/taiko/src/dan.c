@@ -59,6 +59,10 @@ static bool is_unused(tja_text exam) {
     return exam.at == exam.end;
 }
 
+bool tja_exam_is_readable(tja_text text) {
+    return is_unused(text) || read_exam(&(taiko_exam){0}, text);
+}
+
 static bool list_exams(const dan_reader *reader, taiko_dan *dan) {
     taiko_exam *exams = taiko_allocate(
         reader->arena, (size_t)TAIKO_MAX_EXAMS * (1 + reader->song_count), sizeof *exams);

@@ -155,11 +155,30 @@ static bool set_text(taiko_headers *headers, taiko_arena arena, const field *whi
     return true;
 }
 
+static const field *field_named(const tja_name name) {
+    for (const field *which = fields; which < fields + COUNT_OF(fields); which++)
+        if (tja_same_name(which->name, name))
+            return which;
+    return NULL;
+}
+
+const char *tja_header_name(size_t index) {
+    return index < COUNT_OF(fields) ? fields[index].name : NULL;
+}
+
+tja_value_kind tja_header_value_kind(const tja_name name) {
+    const field *which = field_named(name);
+    return !which                  ? TJA_VALUE_UNKNOWN
+           : holds_text(which)     ? TJA_VALUE_TEXT
+           : which->type == WHOLE  ? TJA_VALUE_WHOLE
+           : which->type == COLOUR ? TJA_VALUE_COLOUR
+                                   : TJA_VALUE_NUMBER;
+}
+
 bool tja_headers_apply(taiko_headers *headers, taiko_arena arena, const tja_line *line) {
-    const field *which = fields;
-    while (!tja_same_name(which->name, line->name))
-        if (++which == fields + COUNT_OF(fields))
-            return true;
+    const field *which = field_named(line->name);
+    if (!which)
+        return true;
 
     tja_text value =
         tja_trim(which->type == TEXT_WITH_URL ? line->rest : tja_without_comment(line->rest));

@@ -134,8 +134,8 @@ bool tja_take_number(tja_text *text, double *number) {
     return take_number(text, false, number);
 }
 
-bool tja_lone_number(tja_text text, double *number) {
-    return take_number(&text, true, number);
+bool tja_take_lone_number(tja_text *text, double *number) {
+    return take_number(text, true, number);
 }
 
 static bool is_letter(unsigned char c) {
@@ -155,7 +155,7 @@ static inline tja_text read_name(tja_name name, tja_text text, bool with_digits)
     }
 }
 
-static tja_line_kind command_named(const tja_name name) {
+const char *tja_command_name(tja_line_kind kind) {
     static const tja_name names[TJA_UNKNOWN_COMMAND] = {
         [TJA_SCROLL] = "SCROLL",
         [TJA_BPMCHANGE] = "BPMCHANGE",
@@ -185,8 +185,12 @@ static tja_line_kind command_named(const tja_name name) {
         [TJA_LYRIC] = "LYRIC",
         [TJA_NEXTSONG] = "NEXTSONG",
     };
+    return names[kind];
+}
+
+static tja_line_kind command_named(const tja_name name) {
     tja_line_kind kind = TJA_SCROLL;
-    while (kind < TJA_UNKNOWN_COMMAND && !tja_same_name(name, names[kind]))
+    while (kind < TJA_UNKNOWN_COMMAND && !tja_same_name(name, tja_command_name(kind)))
         kind++;
     return kind;
 }

@@ -108,7 +108,11 @@ bool tja_is_word(tja_text text, const char *word);
 bool tja_take_number(tja_text *text, double *number);
 
 /* The same for a field that holds one number, where a lone comma can be a decimal point. */
-bool tja_lone_number(tja_text text, double *number);
+bool tja_take_lone_number(tja_text *text, double *number);
+
+static inline bool tja_lone_number(tja_text text, double *number) {
+    return tja_take_lone_number(&text, number);
+}
 
 typedef enum tja_line_kind {
     TJA_OTHER, /* notes inside a body, free text outside */
@@ -157,6 +161,9 @@ typedef char tja_name[16];
 static inline bool tja_same_name(const tja_name a, const tja_name b) {
     return memcmp(a, b, sizeof(tja_name)) == 0;
 }
+
+/* The name of a known command, without its #. */
+const char *tja_command_name(tja_line_kind kind);
 
 typedef struct tja_line {
     tja_line_kind kind;
