@@ -4,6 +4,7 @@
 #include <bachi/taiko/auto.h>
 #include <bachi/taiko/dan.h>
 #include <bachi/taiko/lane.h>
+#include <bachi/taiko/tower.h>
 #include <math.h>
 
 enum { LANE_LEFT = -140, LANE_RIGHT = 920, LANE_LOOKS = 8 };
@@ -73,16 +74,17 @@ static void finish(taiko_play *play) {
     taiko_play_finish(play, NULL);
     g_assert_true(taiko_play_status(play).finished);
     const taiko_course *course = taiko_play_course(play);
+    const bool cut_short = taiko_tower_is_lost(taiko_play_tower(play));
     uint32_t common = 0, all = 0;
     for (uint32_t i = 0; i < course->note_count; i++) {
         const taiko_note_view note = taiko_play_note(play, i);
-        g_assert_cmpint(note.state, >, TAIKO_STATE_LIVE);
+        g_assert_true(cut_short || note.state > TAIKO_STATE_LIVE);
         all += taiko_is_hit_note(note.kind);
         common += taiko_is_hit_note(note.kind) && course->notes[i].path.section < 0;
     }
     const taiko_result result = taiko_play_result(play);
     const uint32_t judged = result.good + result.ok + result.bad;
-    g_assert_true(judged >= common && judged <= all);
+    g_assert_true((cut_short || judged >= common) && judged <= all);
     g_assert_cmpuint(result.max_combo, <=, result.good + result.ok);
     g_assert_cmpuint((uint32_t)result.gauge, <=, TAIKO_GAUGE_FULL);
     g_assert_cmpint(result.score, >=, 0);
