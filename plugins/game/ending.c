@@ -48,10 +48,12 @@ void ending_prepare(bachi_ctx *ctx) {
     ui_prepare_labels(ctx, UI_NAMES(dan_labels[0], dan_labels[1], dan_labels[2]));
 }
 
-void ending_start(game_ending *ending, int64_t over_at, int64_t now_at) {
+void ending_start(game_state *game, int64_t over_at) {
+    const int64_t now_at = game->now.at;
     /* After a slow save, the banner still comes up from its beginning. */
     const int64_t at = now_at - over_at > BANNER_DELAY_US ? now_at - BANNER_DELAY_US : over_at;
-    *ending = (game_ending){.began_at = at, .leave_at = at + ENDING_US};
+    game->ending = (game_ending){
+        .began_at = at, .leave_at = game->editing.edited ? GAME_ENDING_HELD : at + ENDING_US};
 }
 
 static void play_jingle(bachi_ctx *ctx, const game_state *game) {
@@ -82,7 +84,9 @@ void ending_update(bachi_ctx *ctx, game_state *game) {
     game_ending *ending = &game->ending;
     if (!ending->jingle_played && game->now.at >= ending->began_at + BANNER_DELAY_US) {
         ending->jingle_played = true;
-        play_jingle(ctx, game);
+        if (!game->editing.edited) {
+            play_jingle(ctx, game);
+        }
     }
     const int64_t left_us = ending->leave_at - game->now.at;
     if (left_us <= 0) {
@@ -145,11 +149,11 @@ static void draw_success(const seat_view *view, taiko_crown crown, const char *l
                        .fade = 1 - ui_part(stamp, 0, 0.4F)));
 }
 
-/* With no gauge, there is nothing to clear or to fail. */
-static void draw_practice_over(const seat_view *view, int64_t age_us) {
+/* With no gauge, or part of one, there is nothing to clear or to fail. */
+static void draw_plain_end(const seat_view *view, const char *label, int64_t age_us) {
     const float open = ui_ease_out(ui_progress(age_us, 350));
     view_picture(view, "ending_ribbon", UI_POSE(.grow_x = open - 1));
-    view_label(view, "ending_practice", UI_POSE(.fade = 1 - open));
+    view_label(view, label, UI_POSE(.fade = 1 - open));
 }
 
 void ending_draw(const seat_view *view, const game_state *game) {
@@ -163,8 +167,8 @@ void ending_draw(const seat_view *view, const game_state *game) {
     const char *label = game->mode == GAME_DAN ? dan_labels[crown] : endings[crown].label;
     view_push_mirror(view, "ending");
     ui_push(ctx, "ending", NULL);
-    if (game->mode == GAME_PRACTICE) {
-        draw_practice_over(view, age_us);
+    if (game->mode == GAME_PRACTICE || game->editing.edited) {
+        draw_plain_end(view, game->editing.edited ? "ending_edited" : "ending_practice", age_us);
     } else if (crown == TAIKO_CROWN_NONE) {
         draw_failure(view, label, age_us);
     } else {

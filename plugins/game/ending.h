@@ -10,7 +10,7 @@ void ending_prepare(bachi_ctx *ctx);
 const char *ending_next_screen(const game_state *game);
 
 /* For a play that was over at `over_at`. */
-void ending_start(game_ending *ending, int64_t over_at, int64_t now_at);
+void ending_start(game_state *game, int64_t over_at);
 
 /* Once a frame: plays the jingle as the banner comes up, fades the song, and goes to the result. */
 void ending_update(bachi_ctx *ctx, game_state *game);

@@ -16,6 +16,11 @@ void recovery_note_next_song(bachi_ctx *ctx) {
     bachi.input->log(ctx, &(bachi_event){.action = RECOVERY_NEXT_SONG});
 }
 
+void recovery_note_edit(bachi_ctx *ctx, uint32_t seat, int64_t song_us) {
+    bachi.input->log(ctx,
+                     &(bachi_event){.song_us = song_us, .action = RECOVERY_EDIT, .drum = seat});
+}
+
 bool recovery_was_saved(bachi_ctx *ctx) {
     const bachi_event *event = NULL;
     for (uint32_t i = 0; (event = bachi.input->logged(ctx, i)); i++) {

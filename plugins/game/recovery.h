@@ -7,11 +7,13 @@
 #include <bachi/plugin.h>
 
 /* Actions in the log that no press has. */
-enum { RECOVERY_SAVE = 0x10000, RECOVERY_NEXT_SONG };
+enum { RECOVERY_SAVE = 0x10000, RECOVERY_NEXT_SONG, RECOVERY_EDIT };
 
 void recovery_note_pause(bachi_ctx *ctx, bool paused);
 void recovery_note_save(bachi_ctx *ctx);
 void recovery_note_next_song(bachi_ctx *ctx);
+/* The seat has joined an edited chart at `song_us`. */
+void recovery_note_edit(bachi_ctx *ctx, uint32_t seat, int64_t song_us);
 bool recovery_was_saved(bachi_ctx *ctx);
 
 /* In the first update: brings the new state up to just before that frame's presses. */

@@ -26,6 +26,7 @@ bachi_result saving_result(taiko_result result, const taiko_play *play) {
 uint32_t saving_flags(bachi_ctx *ctx, const game_state *game, const game_seat *seat) {
     return (seat->automatic ? BACHI_PLAY_AUTO : 0) |
            (game->mode == GAME_PRACTICE ? BACHI_PLAY_PRACTICE : 0) |
+           (game->editing.edited ? BACHI_PLAY_EDITED : 0) |
            (bachi.visit->continuity(ctx) != BACHI_FRESH ? BACHI_PLAY_RELOADED : 0);
 }
 

@@ -3,6 +3,7 @@
 #include "background.h"
 #include "dan/dan.h"
 #include "demo.h"
+#include "editing/editing.h"
 #include "ending.h"
 #include "lyrics.h"
 #include "mascots.h"
@@ -33,29 +34,11 @@ static int64_t choose_start_us(const game_state *game) {
 }
 
 static bool create_plays(bachi_ctx *ctx, game_state *game) {
-    for (uint32_t i = 0; i < game->seat_count; i++) {
-        game_seat *seat = &game->seats[i];
-        const bachi_seat taken = bachi.players->seat(ctx, i);
-        seat->player = 1 + (game->seat_count == 1 ? taken.side : i);
-        seat->drum = taken.drum;
-        game_options options;
-        if (!options_read(ctx, i, &options)) {
-            return false;
-        }
-        options.automatic |= game->mode == GAME_DEMO;
-        options.rules.without_lives = game->mode == GAME_PRACTICE;
-        const taiko_course *course = i ? game->song.second_course : game->song.course;
-        if (game->mode == GAME_DAN
-                ? !dan_create_plays(ctx, game, &options)
-                : !seat_take(ctx, seat, taiko_play_create(ui_arena(ctx), course, &options.rules),
-                             &options)) {
-            return song_fail(ctx, &game->song, "there is not enough memory to play it");
-        }
-    }
-    return true;
+    return seats_create_plays(ctx, game) || song_fail(ctx, &game->song, SEATS_NO_MEMORY);
 }
 
 static bool set_up(bachi_ctx *ctx, game_state *game) {
+    editing_watch(ctx, game);
     if (!dan_or_song_read(ctx, game) || !create_plays(ctx, game)) {
         return false;
     }
@@ -72,6 +55,7 @@ static bool set_up(bachi_ctx *ctx, game_state *game) {
     pause_prepare(ctx);
     ending_prepare(ctx);
     rehearsal_prepare(ctx);
+    editing_start(ctx, game);
     return true;
 }
 
@@ -177,7 +161,7 @@ static void advance(pass *frame) {
     }
     if (game->phase == GAME_SAVING && saving_is_over(ctx, game)) {
         game->phase = GAME_FINISHED;
-        ending_start(&game->ending, over_at(game), game->now.at);
+        ending_start(game, over_at(game));
     }
 }
 
@@ -213,6 +197,9 @@ static bool restart(pass *frame) {
     }
     song_restore_volume(frame->ctx, &game->song);
     bachi.input->clear_log(frame->ctx);
+    if (game->editing.edited) {
+        recovery_note_edit(frame->ctx, 0, game->start_us);
+    }
     game->phase = GAME_PLAYING;
     game->started_at = game->now.at;
     game->now.song_us = game->start_us;
@@ -317,6 +304,9 @@ static void update(bachi_ctx *ctx, void *state, const bachi_frame *input) {
     }
     set_now(&frame, input->time_us, input->song_us);
     advance(&frame);
+    if (editing_update(ctx, game)) {
+        game->start_us = choose_start_us(game);
+    }
 
     background_update(ctx, game);
     if (game->mode == GAME_DAN) {
@@ -364,6 +354,7 @@ static void draw(bachi_ctx *ctx, const void *state) {
     } else if (game->phase == GAME_COUNTING_IN) {
         count_in_draw(ctx, &game->pause, view_lanes(game), game->now.at);
     }
+    editing_draw(ctx, game);
 }
 
 static void report(bachi_ctx *ctx, const void *state) {
@@ -385,6 +376,7 @@ static void report(bachi_ctx *ctx, const void *state) {
     bachi.report->text(ctx, "background", bachi.scenes->name(ctx, game->background.scene));
     bachi.report->boolean(ctx, "backdrop", backdrop_shows(ctx, game));
     lyrics_report(ctx, game);
+    editing_report(ctx, &game->editing);
     bachi.report->begin_list(ctx, "seats");
     for (uint32_t i = 0; i < game->seat_count; i++) {
         ui_report_play(ctx, NULL, game->seats[i].play);

@@ -6,6 +6,7 @@
 #include "mascots.h"
 #include "recovery.h"
 #include <bachi/taiko/duet.h>
+#include <bachi/taiko/seek.h>
 #include <bachi/ui/element.h>
 #include <bachi/ui/services.h>
 #include <bachi/ui/taiko.h>
@@ -31,6 +32,29 @@ bool seat_take(bachi_ctx *ctx, game_seat *seat, taiko_play *play, const game_opt
     const taiko_options rules = taiko_play_options(play);
     return seat->lane && (!seat->automatic || taiko_auto_hits(arena, taiko_play_course(play),
                                                               &rules, &seat->auto_hits));
+}
+
+bool seats_create_plays(bachi_ctx *ctx, game_state *game) {
+    for (uint32_t i = 0; i < game->seat_count; i++) {
+        game_seat *seat = &game->seats[i];
+        const bachi_seat taken = bachi.players->seat(ctx, i);
+        seat->player = 1 + (game->seat_count == 1 ? taken.side : i);
+        seat->drum = taken.drum;
+        game_options options;
+        if (!options_read(ctx, i, &options)) {
+            return false;
+        }
+        options.automatic |= game->mode == GAME_DEMO;
+        options.rules.without_lives = game->mode == GAME_PRACTICE;
+        const taiko_course *course = i ? game->song.second_course : game->song.course;
+        if (game->mode == GAME_DAN
+                ? !dan_create_plays(ctx, game, &options)
+                : !seat_take(ctx, seat, taiko_play_create(ui_arena(ctx), course, &options.rules),
+                             &options)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 game_seat *seat_of_drum(game_state *game, uint32_t drum) {
@@ -76,6 +100,15 @@ void seat_reset(game_seat *seat) {
     seat->next_auto_hit = 0;
     seat->effects = (game_effects){0};
     seat->finished_at = 0;
+}
+
+void seat_seek(game_seat *seat, game_time time, const taiko_play *guide) {
+    if (seat->automatic) {
+        seat->next_auto_hit = taiko_auto_seek(seat->play, time.song_us, seat->auto_hits);
+    } else {
+        taiko_play_seek(seat->play, time.song_us, guide);
+    }
+    seat->finished_at = taiko_play_status(seat->play).finished ? time.at : 0;
 }
 
 /* Those who hear the rules during one call. */
@@ -190,6 +223,10 @@ void seats_catch_up(bachi_ctx *ctx, game_state *game) {
         if (hit->action < BACHI_ZONES) {
             advance(ctx, game, &duet, hit->song_us);
             taiko_duet_hit(&duet, hit->drum, hit->song_us, zone_pads[hit->action]);
+        } else if (hit->action == RECOVERY_EDIT) {
+            game_seat *seat = &game->seats[hit->drum];
+            seat_seek(seat, (game_time){game->now.at, hit->song_us}, seat->play);
+            game->editing.edited = true;
         } else if (hit->action == RECOVERY_NEXT_SONG) {
             advance(ctx, game, &duet, dan_leave_us(game));
             dan_next_song(game);

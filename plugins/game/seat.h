@@ -7,6 +7,11 @@
 /* Gives the seat a new play. Returns false if memory runs out, or `play` is NULL. */
 bool seat_take(bachi_ctx *ctx, game_seat *seat, taiko_play *play, const game_options *options);
 
+/* Gives every seat a new play of its course. Returns false if memory runs out, or if a bad argument
+ * has failed the visit. */
+bool seats_create_plays(bachi_ctx *ctx, game_state *game);
+#define SEATS_NO_MEMORY "there is not enough memory to play it"
+
 /* The seat that a drum plays. A lone player may use either. */
 game_seat *seat_of_drum(game_state *game, uint32_t drum);
 
@@ -18,6 +23,9 @@ void seats_schedule_hits(bachi_ctx *ctx, const game_state *game);
 
 /* Back to before the first note. */
 void seat_reset(game_seat *seat);
+
+/* Puts the play at `time.song_us`, with `guide` as in taiko_play_seek(). */
+void seat_seek(game_seat *seat, game_time time, const taiko_play *guide);
 
 /* Lights a zone of the drum, without judging. An automatic seat ignores it. */
 void seat_light(game_seat *seat, uint32_t zone, int64_t at);

@@ -40,10 +40,17 @@ static const taiko_body *named_body(bachi_ctx *ctx, const game_song *song, const
     return name ? taiko_song_named_body(song->chart, name, error) : otherwise;
 }
 
+/* A song that is read again keeps its course, even if the chart has gained a harder one. */
+static const taiko_body *usual_body(const game_song *song) {
+    const taiko_body *same =
+        song->course ? taiko_song_body(song->chart, song->course->body->difficulty, TAIKO_SOLO)
+                     : NULL;
+    return same ? same : taiko_song_default_body(song->chart);
+}
+
 static bool build_courses(bachi_ctx *ctx, game_song *song, uint32_t seat_count,
                           taiko_error *error) {
-    const taiko_body *first =
-        named_body(ctx, song, "course", taiko_song_default_body(song->chart), error);
+    const taiko_body *first = named_body(ctx, song, "course", usual_body(song), error);
     const taiko_body *second =
         first && seat_count == 2 ? named_body(ctx, song, "course2", first, error) : first;
     if (!second) {
@@ -64,19 +71,26 @@ static bool build_courses(bachi_ctx *ctx, game_song *song, uint32_t seat_count,
     return song->second_course;
 }
 
-static bool read_chart(bachi_ctx *ctx, game_song *song) {
-    const bachi_file file = bachi.files->read(ctx, song->path, TAIKO_MAX_CHART_BYTES);
+static bachi_file read_file(bachi_ctx *ctx, const game_song *song) {
+    return bachi.files->read(ctx, song->path, TAIKO_MAX_CHART_BYTES);
+}
+
+static bool take_chart(bachi_ctx *ctx, game_song *song, bachi_file file, taiko_error *error) {
     if (!file.bytes) {
-        return song_fail(ctx, song, file.error);
+        (void)snprintf(error->text, sizeof error->text, "%s", file.error);
+        return false;
     }
-    taiko_error error;
-    song->chart = taiko_song_read(ui_arena(ctx), file.bytes, file.length, &error);
-    if (!song->chart) {
-        return song_fail(ctx, song, error.text);
+    song->chart = taiko_song_read(ui_arena(ctx), file.bytes, file.length, error);
+    if (song->chart) {
+        song->chart = set_gather(ctx, song->path, song->chart);
+        song_choose_titles(ctx, song, &song->chart->headers);
     }
-    song->chart = set_gather(ctx, song->path, song->chart);
-    song_choose_titles(ctx, song, &song->chart->headers);
-    return true;
+    return song->chart;
+}
+
+bool song_take(bachi_ctx *ctx, game_song *song, bachi_file file, uint32_t seat_count,
+               taiko_error *error) {
+    return take_chart(ctx, song, file, error) && build_courses(ctx, song, seat_count, error);
 }
 
 bool song_read(bachi_ctx *ctx, game_song *song, uint32_t seat_count) {
@@ -86,15 +100,15 @@ bool song_read(bachi_ctx *ctx, game_song *song, uint32_t seat_count) {
         return false;
     }
     taiko_error error;
-    return read_chart(ctx, song) &&
-           (build_courses(ctx, song, seat_count, &error) || song_fail(ctx, song, error.text));
+    return song_take(ctx, song, read_file(ctx, song), seat_count, &error) ||
+           song_fail(ctx, song, error.text);
 }
 
 bool song_read_course(bachi_ctx *ctx, game_song *song, const char *name) {
-    if (!read_chart(ctx, song)) {
-        return false;
-    }
     taiko_error error;
+    if (!take_chart(ctx, song, read_file(ctx, song), &error)) {
+        return song_fail(ctx, song, error.text);
+    }
     const taiko_body *body = taiko_song_named_body(song->chart, name, &error);
     song->course = body ? taiko_course_build(ui_arena(ctx), body, &error) : NULL;
     return song->course || song_fail(ctx, song, error.text);

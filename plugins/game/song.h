@@ -10,6 +10,11 @@ bool song_read(bachi_ctx *ctx, game_song *song, uint32_t seat_count);
 /* The same for one course of the chart at `song->path`, whatever the arguments say. */
 bool song_read_course(bachi_ctx *ctx, game_song *song, const char *name);
 
+/* Like song_read(), from a file that has been read. On failure it sets `error` and spoils `song`,
+ * but the visit goes on. */
+bool song_take(bachi_ctx *ctx, game_song *song, bachi_file file, uint32_t seat_count,
+               taiko_error *error);
+
 void song_choose_titles(bachi_ctx *ctx, game_song *song, const taiko_headers *headers);
 
 /* Loads the lyrics and the picture that its course names. Call it before play. */

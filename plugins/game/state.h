@@ -7,6 +7,7 @@
 #define GAME_STATE_H
 
 #include "dan/state.h"
+#include "editing/state.h"
 #include <bachi/input.h>
 #include <bachi/scene.h>
 #include <bachi/taiko/auto.h>
@@ -93,9 +94,12 @@ typedef struct game_pause {
     int64_t count;     /* the last number that the count-in sounded */
 } game_pause;
 
+/* The ending of an edited chart waits for a press, so that its author can go on writing. */
+#define GAME_ENDING_HELD INT64_MAX
+
 typedef struct game_ending {
     int64_t began_at;
-    int64_t leave_at;
+    int64_t leave_at; /* or GAME_ENDING_HELD */
     bool jingle_played, song_fading;
 } game_ending;
 
@@ -137,6 +141,7 @@ typedef struct game_state {
     game_rims rims;
     game_ending ending;
     game_dan dan;
+    game_editing editing;
 } game_state;
 
 /* What a press in a menu asks of the screen. */

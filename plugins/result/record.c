@@ -11,7 +11,7 @@ record_outcome record_outcome_of(const bachi_finish *finish) {
     if (finish->status == BACHI_SAVE_FAILED) {
         return RECORD_UNSAVED;
     }
-    if (flags & BACHI_PLAY_RELOADED) {
+    if (flags & (BACHI_PLAY_RELOADED | BACHI_PLAY_EDITED)) {
         return RECORD_RELOADED;
     }
     if (!finish->before.plays) {

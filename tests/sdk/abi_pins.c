@@ -156,6 +156,7 @@ IS(BACHI_RESTARTED, 2);
 ENDS(bachi_picture, id, 4);
 
 ENDS(bachi_sound, id, 4);
+ENDS(bachi_watch, id, 4);
 
 ENDS(bachi_shader, id, 4);
 
@@ -514,6 +515,7 @@ ENDS(bachi_finish, counts, 40);
 IS(BACHI_PLAY_AUTO, 1);
 IS(BACHI_PLAY_PRACTICE, 2);
 IS(BACHI_PLAY_RELOADED, 4);
+IS(BACHI_PLAY_EDITED, 8);
 IS(BACHI_MODIFIER_HIDDEN, 1);
 IS(BACHI_MODIFIER_INVERSE, 2);
 IS(BACHI_MODIFIER_STRICT_BIG_NOTES, 4);

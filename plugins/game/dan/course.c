@@ -6,14 +6,14 @@
 #include <string.h>
 #include <strings.h>
 
-static bool is_json(const char *path) {
+bool dan_is_json(const char *path) {
     const char *dot = path ? strrchr(path, '.') : NULL;
     return dot && strcasecmp(dot, ".json") == 0;
 }
 
 bool dan_awaits_library(bachi_ctx *ctx) {
     const char *path = bachi.visit->arg(ctx, "chart");
-    if (!is_json(path) || !bachi.library->status(ctx)->scanning) {
+    if (!dan_is_json(path) || !bachi.library->status(ctx)->scanning) {
         return false;
     }
     const bachi_item *item = bachi.library->find_dan(ctx, path);
@@ -122,7 +122,7 @@ static bool read_from_library(bachi_ctx *ctx, game_state *game) {
 bool dan_or_song_read(bachi_ctx *ctx, game_state *game) {
     const char *path = bachi.visit->arg(ctx, "chart");
     game->song.path = game->dan.path = path;
-    if (!is_json(path)) {
+    if (!dan_is_json(path)) {
         if (game->mode == GAME_DAN && path ? !song_read_course(ctx, &game->song, "dan")
                                            : !song_read(ctx, &game->song, game->seat_count)) {
             return false;
@@ -139,5 +139,5 @@ bool dan_or_song_read(bachi_ctx *ctx, game_state *game) {
                          "a Dan course is for one player, and has no practice or demo");
     }
     game->mode = GAME_DAN;
-    return is_json(path) ? read_from_library(ctx, game) : read_from_chart(ctx, game);
+    return dan_is_json(path) ? read_from_library(ctx, game) : read_from_chart(ctx, game);
 }

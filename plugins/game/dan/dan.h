@@ -55,4 +55,7 @@ ui_exams dan_meters(const game_state *game);
 void dan_prepare(bachi_ctx *ctx, const game_state *game);
 void dan_draw(bachi_ctx *ctx, const game_state *game);
 
+/* Whether the path, which may be NULL, is that of a course that lists its songs. */
+bool dan_is_json(const char *path);
+
 #endif
