@@ -1,6 +1,7 @@
 find_package(glfw3 3.3 REQUIRED)
 pkg_check_modules(drawing REQUIRED IMPORTED_TARGET cglm pangocairo librsvg-2.0 gdk-pixbuf-2.0)
 pkg_check_modules(binaries REQUIRED IMPORTED_TARGET libelf libdw)
+pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
 pkg_check_modules(ini REQUIRED IMPORTED_TARGET inih)
 pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
 pkg_search_module(lua REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua>=5.4)
@@ -37,7 +38,7 @@ add_library(bachi_host STATIC ${host_sources} services/audio/service.c
 target_include_directories(bachi_host PUBLIC .)
 target_compile_definitions(bachi_host PUBLIC GLFW_INCLUDE_NONE)
 target_link_libraries(bachi_host PUBLIC bachi_sdk bachi_taiko bachi_chart_files bachi_host_audio glad glfw PkgConfig::drawing
-    PkgConfig::binaries PkgConfig::ini PkgConfig::lua PkgConfig::glib PkgConfig::jansson PkgConfig::sqlite m)
+    PkgConfig::archive PkgConfig::binaries PkgConfig::ini PkgConfig::lua PkgConfig::glib PkgConfig::jansson PkgConfig::sqlite m)
 
 add_executable(bachi main.c)
 target_link_libraries(bachi PRIVATE bachi_host)

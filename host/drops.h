@@ -1,5 +1,5 @@
-/* Files and folders dropped on the window. A folder joins the song folders for good, and a chart
- * is played. */
+/* Files and folders dropped on the window. A folder joins the song folders for good, a pack is
+ * imported, and a chart is played. */
 #ifndef HOST_DROPS_H
 #define HOST_DROPS_H
 

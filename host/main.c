@@ -9,6 +9,7 @@
 #include "dev/builder.h"
 #include "dev/overlay.h"
 #include "dev/reload.h"
+#include "drops.h"
 #include "faults/guard.h"
 #include "faults/note.h"
 #include "faults/recovery.h"
@@ -20,6 +21,7 @@
 #include "script/script.h"
 #include "services/audio/audio.h"
 #include "services/library/library.h"
+#include "services/packs/importer.h"
 #include "services/scores/scores.h"
 #include "services/settings/settings.h"
 #include "services/skin/layers.h"
@@ -83,6 +85,7 @@ static gpointer run_frame_thread(gpointer chosen) {
         run_screens(chosen);
     else
         frames_end(messages_fail(error));
+    importer_stop();
     library_stop();
     jobs_stop();
     window_stop_drawing();
@@ -116,6 +119,8 @@ static int play(const options *chosen) {
         overlay_allow();
     if (chosen->song_dirs)
         library_use_only(chosen->song_dirs);
+    for (char **pack = chosen->packs; pack && *pack; pack++)
+        drops_add(*pack);
     recovery_shun_culprit(chosen->dev);
 
     slice_set(SLICE_PROMPT); /* for the audio threads */

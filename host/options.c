@@ -4,6 +4,7 @@
 #include "core/context.h"
 #include "core/errors.h"
 #include "core/messages.h"
+#include "services/packs/pack.h"
 #include "window.h"
 
 #include <stdio.h>
@@ -81,6 +82,12 @@ static void set_arg(const char *key, const char *value) {
     g_hash_table_insert(chosen.args, g_strdup(key), g_strdup(value));
 }
 
+static bool are_packs(char *const *files) {
+    while (*files && pack_is_named(*files) && !g_file_test(*files, G_FILE_TEST_IS_DIR))
+        files++;
+    return !*files;
+}
+
 static bool read_operands(GError **error) {
     unsigned count = g_strv_length(given.files) - 1;
     for (const command *each = commands; each->name; each++) {
@@ -90,6 +97,10 @@ static bool read_operands(GError **error) {
         chosen.operands = given.files + 1;
         return (count >= each->min_operands && count <= each->max_operands) ||
                REFUSE(error, "usage: bachi %s %s", each->name, each->operands);
+    }
+    if (are_packs(given.files)) {
+        chosen.packs = given.files;
+        return true;
     }
     if (count == 0 && !g_file_test(given.files[0], G_FILE_TEST_IS_DIR)) {
         set_arg("chart", given.files[0]);
@@ -138,13 +149,14 @@ static bool read_start(GError **error) {
     }
     if (!chosen.screen)
         chosen.screen = g_hash_table_contains(chosen.args, "chart") ? SCREEN_FOR_CHART
-                        : chosen.song_dirs                          ? SCREEN_FOR_FOLDERS
+                        : chosen.song_dirs || chosen.packs          ? SCREEN_FOR_FOLDERS
                                                                     : SCREEN_FOR_NOTHING;
     return true;
 }
 
 const options *options_parse(char **argv) {
-    g_autoptr(GOptionContext) parser = g_option_context_new("[CHART | FOLDER... | COMMAND]");
+    g_autoptr(GOptionContext) parser =
+        g_option_context_new("[CHART | FOLDER... | PACK... | COMMAND]");
     describe_commands(parser);
     g_option_context_add_main_entries(parser, entries, NULL);
     g_auto(GStrv) words = g_strdupv(argv);

@@ -18,6 +18,7 @@ typedef struct options {
     char *screen;                  /* where to start */
     GHashTable *args;              /* for that screen */
     char **song_dirs;              /* NULL unless given */
+    char **packs;                  /* to import; NULL unless given */
     char *skin, *data_dir;
     char **plugin_dirs; /* NULL if there are none */
     char *script, *audio_out;

@@ -25,7 +25,9 @@ libinih-dev           module inih
 libglib2.0-dev        module gio-2.0
 libjansson-dev        module jansson
 libsqlite3-dev        module sqlite3
+libarchive-dev        module libarchive
 libpango1.0-dev       module pangocairo
+libpng-dev            module libpng
 librsvg2-dev          module librsvg-2.0
 libgdk-pixbuf-2.0-dev module gdk-pixbuf-2.0
 shared-mime-info      command update-mime-database

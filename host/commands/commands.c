@@ -5,6 +5,7 @@
 const command commands[] = {
     {"scan", "DIR...", "Bring the song index up to date", 1, UINT_MAX, command_scan},
     {"search", "TEXT", "List the indexed songs that match", 1, UINT_MAX, command_search},
+    {"import", "PACK...", "Add .zip or .osz packs to your songs", 1, UINT_MAX, command_import},
     {"scores", "", "List every stored play", 0, 0, command_scores},
     {"new-screen", "NAME", "Make a folder with a small working plugin", 1, 1, command_new_screen},
     {"check-plugin", "FILE.so", "Say what is wrong with a plugin, if anything", 1, 1,

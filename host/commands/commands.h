@@ -14,6 +14,7 @@ typedef struct command {
 extern const command commands[];
 
 int command_check_plugin(const options *chosen);
+int command_import(const options *chosen);
 int command_new_screen(const options *chosen);
 int command_plugins(const options *chosen);
 int command_scan(const options *chosen);

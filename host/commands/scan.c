@@ -4,7 +4,6 @@
 #include "core/errors.h"
 #include "core/messages.h"
 #include "services/library/scan.h"
-#include "services/library/sets.h"
 #include "services/report.h"
 
 #include <stdlib.h>

@@ -53,7 +53,8 @@ static void post(message_kind kind, const char *key, int64_t until_us, const cha
 
     g_mutex_lock(&lock);
     GList *old = find(entry.key);
-    if (!old || strcmp(((message *)old->data)->text, text) != 0)
+    const bool is_progress = key && kind == MESSAGE_NOTICE;
+    if (!is_progress && (!old || strcmp(((message *)old->data)->text, text) != 0))
         announce(kind, text);
     if (old || shown.length == MAX_MESSAGES)
         drop(old ? old : shown.tail);
@@ -72,6 +73,13 @@ void messages_hold(const char *key, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     post(MESSAGE_ERROR, key, INT64_MAX, format, arguments);
+    va_end(arguments);
+}
+
+void messages_progress(const char *key, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    post(MESSAGE_NOTICE, key, INT64_MAX, format, arguments);
     va_end(arguments);
 }
 

@@ -14,6 +14,8 @@ typedef enum message_kind {
 void messages_flash(message_kind kind, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Shows an error until it is cleared, in place of any other with the same key. */
 void messages_hold(const char *key, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* The same for a notice of how far some work has come, which stays off standard error. */
+void messages_progress(const char *key, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void messages_clear(const char *key);
 /* Clears those whose keys are paths in this folder. */
 void messages_clear_within(const char *folder);

@@ -20,7 +20,7 @@ enum { MAX_SAVED_BYTES = 16 << 20 };
 
 static bool discards_saves;
 
-static bool check_readable(const char *path, uint64_t limit, GError **error) {
+bool files_check_readable(const char *path, uint64_t limit, GError **error) {
     struct stat status;
     if (stat(path, &status) != 0 || access(path, R_OK) != 0)
         return REFUSE(error, "%s", g_strerror(errno));
@@ -36,7 +36,8 @@ static bool check_readable(const char *path, uint64_t limit, GError **error) {
 GBytes *files_load(const char *path, uint64_t limit, GError **error) {
     char *bytes;
     gsize length;
-    return check_readable(path, limit, error) && g_file_get_contents(path, &bytes, &length, error)
+    return files_check_readable(path, limit, error) &&
+                   g_file_get_contents(path, &bytes, &length, error)
                ? g_bytes_new_take(bytes, length)
                : NULL;
 }

@@ -10,6 +10,8 @@ extern const bachi_files files_service;
 /* A regular file of at most `limit` bytes, followed by a NUL that is not counted. The error names
  * the cause but not the path. Any thread. */
 GBytes *files_load(const char *path, uint64_t limit, GError **error);
+/* Makes the checks of files_load(), without reading the file. */
+bool files_check_readable(const char *path, uint64_t limit, GError **error);
 /* `extension` includes its dot. Letter case is ignored. */
 bool files_has_extension(const char *path, const char *extension);
 

@@ -9,7 +9,7 @@ enum { LATIN_1 = 0, CP850 = 2, CODE_PAGE_COUNT = G_N_ELEMENTS(code_pages) };
 static gunichar letters[CODE_PAGE_COUNT][HIGH_BYTES];
 
 /* Opening a converter loads a library, which costs far more than converting a name. */
-static const char *const encodings[] = {"CP932", "GBK"};
+static const char *const encodings[] = {"CP932", "GBK", "CP437"};
 static GIConv encoders[G_N_ELEMENTS(encodings)];
 static GMutex encoders_lock;
 
@@ -110,8 +110,11 @@ bool mangling_matches(char *const *spellings, const char *on_disk) {
         return false;
     g_autofree char *text =
         g_utf8_validate(on_disk, -1, NULL) ? g_utf8_normalize(on_disk, -1, G_NORMALIZE_NFC) : NULL;
+    /* A name of one East Asian encoding may have been read as another. */
+    g_auto(GStrv) own = mangling_spellings(on_disk);
     for (; *spellings; spellings++) {
-        if (shows_as_bytes(*spellings, letters[LATIN_1], on_disk) ||
+        if (g_strv_contains((const char **)own, *spellings) ||
+            shows_as_bytes(*spellings, letters[LATIN_1], on_disk) ||
             (!text && shows_as_bytes(*spellings, letters[CP850], on_disk)))
             return true;
         for (size_t page = 0; text && page < CODE_PAGE_COUNT; page++)

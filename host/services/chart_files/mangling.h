@@ -1,5 +1,5 @@
 /* What unzipping does to a file's name. A zip often does not say how its names are encoded, so a
- * program leaves their bytes as they are or takes each for a letter of a Western code page. */
+ * program leaves their bytes as they are or reads them in the wrong encoding. */
 #ifndef HOST_CHART_FILES_MANGLING_H
 #define HOST_CHART_FILES_MANGLING_H
 

@@ -10,6 +10,8 @@ extern const bachi_library library_service;
 
 /* These folders, ending with NULL, in place of the user's, the configured and the bundled ones. */
 void library_use_only(char *const *folders);
+/* Adds the user's own folder to those, as a pack is about to arrive there. */
+void library_include_own_folder(void);
 /* For trying a plugin out: only the bundled songs, and no index. */
 void library_rehearse(void);
 

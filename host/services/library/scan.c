@@ -1,9 +1,12 @@
 #include "services/library/scan.h"
 
+#include "core/messages.h"
 #include "services/library/index.h"
 #include "services/library/media.h"
 #include "services/library/names.h"
 #include "services/library/reader.h"
+#include "services/library/sets.h"
+#include "services/library/sets.h"
 #include "services/library/walk.h"
 
 #include <string.h>
@@ -65,6 +68,20 @@ bool shelf_save(shelf *self, GError **error) {
     return true;
 }
 
+shelf_counts shelf_count(const shelf *self) {
+    shelf_counts counts = {0};
+    g_autoptr(GPtrArray) listed = sets_arrange(self->records);
+    for (guint i = 0; i < listed->len; i++) {
+        const record *file = listed->pdata[i];
+        counts.charts += record_is_chart(file);
+        if (*record_text(file, FIELD_REASON)) {
+            messages_log("%s: %s", record_text(file, FIELD_PATH), record_text(file, FIELD_REASON));
+            counts.failed++;
+        }
+    }
+    return counts;
+}
+
 static bool proceed(const scan *self) {
     return !self->hooks.proceed || self->hooks.proceed(self->hooks.data);
 }
@@ -76,7 +93,7 @@ static gpointer run_reader(gpointer data) {
         if (proceed(self)) {
             record_facts facts = {.kind = next->kind, .stamp = next->stamp, .added = next->added};
             record *read = reader_read(next->path, facts, &heap);
-            next->result = read->facts.kind == RECORD_SONG
+            next->result = record_has_media(read)
                                ? media_resolve(read, self->shelf->roots, next->listing, true)
                                : record_ref(read);
             record_unref(read);

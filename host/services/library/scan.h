@@ -39,6 +39,13 @@ void shelf_free(shelf *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(shelf, shelf_free)
 
 scan_tally shelf_scan(shelf *self, const scan_hooks *hooks);
+
+typedef struct shelf_counts {
+    int charts, failed;
+} shelf_counts;
+
+/* Logs the reason for each file or folder that has failed. */
+shelf_counts shelf_count(const shelf *self);
 /* Writes what has changed to the index. */
 bool shelf_save(shelf *self, GError **error);
 
