@@ -1,6 +1,7 @@
 # The installed tree and its Debian package. The SDK and the plugins install themselves.
-# The program finds its files at ../lib and ../share, so these places are not configurable.
+# The program finds its files at ../lib, ../libexec and ../share, so these places are not configurable.
 install(TARGETS bachi bachi-chart RUNTIME DESTINATION bin)
+install(TARGETS chart-picture RUNTIME DESTINATION libexec/bachi)
 install(DIRECTORY skins DESTINATION share/bachi PATTERN sources EXCLUDE)
 install(DIRECTORY songs DESTINATION share/bachi
     PATTERN *.abc EXCLUDE PATTERN render EXCLUDE PATTERN synthesise EXCLUDE)

@@ -1,8 +1,6 @@
 /* bachi-chart info: a line of JSON for each chart. */
 #include "tool.h"
 
-#include <string.h>
-
 static json_t *milliseconds_of(const taiko_note *note) {
     return note ? json_real((double)note->head.time_us / 1000) : json_null();
 }
@@ -37,10 +35,7 @@ static json_t *title_of(const taiko_song *song, const char *path) {
     const char *title = song->headers.title[TAIKO_LANGUAGE_PLAIN];
     if (*title)
         return tool_json_text(title);
-    g_autofree char *stem = g_path_get_basename(path);
-    char *extension = strrchr(stem, '.');
-    if (extension && extension != stem)
-        *extension = '\0';
+    g_autofree char *stem = tool_file_stem(path);
     return tool_json_text(stem);
 }
 

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 tool_status tool_wrong_usage(const char *format, ...) {
@@ -39,6 +40,14 @@ GByteArray *tool_read_file(const char *path, size_t limit, taiko_error *error) {
 const taiko_song *tool_read_song(taiko_arena arena, const char *path, taiko_error *error) {
     g_autoptr(GByteArray) bytes = tool_read_file(path, TAIKO_MAX_CHART_BYTES, error);
     return bytes ? taiko_song_read(arena, bytes->data, bytes->len, error) : NULL;
+}
+
+char *tool_file_stem(const char *path) {
+    char *stem = g_path_get_basename(path);
+    char *extension = strrchr(stem, '.');
+    if (extension && extension != stem)
+        *extension = '\0';
+    return stem;
 }
 
 json_t *tool_json_text(const char *text) {

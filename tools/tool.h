@@ -31,6 +31,9 @@ GByteArray *tool_read_file(const char *path, size_t limit, taiko_error *error);
 
 const taiko_song *tool_read_song(taiko_arena arena, const char *path, taiko_error *error);
 
+/* The name that stands in for a missing title: no folder or extension. The caller frees it. */
+char *tool_file_stem(const char *path);
+
 /* A JSON string of any bytes: those that are not UTF-8 become U+FFFD. */
 json_t *tool_json_text(const char *text);
 
