@@ -18,7 +18,9 @@ function(bachi_add_fuzzer name)
 endfunction()
 
 bachi_add_fuzzer(tja)
+bachi_add_fuzzer(osu)
 bachi_add_fuzzer(folder)
+bachi_add_fuzzer(lyrics)
 
 bachi_add_fuzzer(hits "${PROJECT_SOURCE_DIR}/tools/hits_file.c")
 target_include_directories(fuzz-hits PRIVATE "${PROJECT_SOURCE_DIR}/tools")

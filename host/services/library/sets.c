@@ -75,7 +75,7 @@ static unsigned choose_courses(const member *charts, int count) {
         for (unsigned left = courses; left; left &= left - 1, chart++)
             cost +=
                 abs(__builtin_ctz(left) - chart->wish) * (chart->set->is_named ? NAMED_WEIGHT : 1);
-        if (cost < least_cost) {
+        if (cost <= least_cost) { /* of two Oni charts, the harder goes up to Ura */
             least_cost = cost;
             best = courses;
         }
