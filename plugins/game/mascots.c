@@ -50,7 +50,8 @@ static float balloon_fullness(const taiko_play *play) {
         return -1;
     }
     const taiko_note_view note = taiko_play_note(play, live);
-    return taiko_is_balloon(note.kind) ? (float)note.hits / fmaxf((float)note.hits_needed, 1) : -1;
+    const bool is_blown = taiko_is_balloon(note.kind) && note.kind != TAIKO_NOTE_FUSE;
+    return is_blown ? (float)note.hits / fmaxf((float)note.hits_needed, 1) : -1;
 }
 
 /* At a tempo too fast to follow, he takes every second beat, or every fourth, and so on. */

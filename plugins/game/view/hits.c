@@ -8,7 +8,7 @@ void hits_prepare(bachi_ctx *ctx) {
                                     judgements[TAIKO_BAD], "adlib_found"));
 }
 
-void hits_draw_under(const seat_view *view) {
+static void draw_burst(const seat_view *view) {
     const game_flash judgement = view->effects->judgement;
     if (judgement.value == TAIKO_BAD) {
         return;
@@ -16,12 +16,38 @@ void hits_draw_under(const seat_view *view) {
     const bool good = judgement.value == TAIKO_GOOD;
     const float t = view_since(view, judgement.at, 240);
     const float size = view->effects->judged_big_note ? 1 : 0.76F;
-    view_push_target(view);
     ui_picture(view->ctx, good ? "burst_good" : "burst_ok",
                UI_POSE(.grow = size * ui_mix(0.75F, 1.05F, ui_ease_out(t)) - 1,
                        .fade = ui_part(t, 0.45F, 1)));
     ui_picture(view->ctx, good ? "flash_good" : "flash_ok",
                UI_POSE(.grow = size - 1, .fade = ui_part(t, 0.1F, 0.7F), .flags = BACHI_ADDITIVE));
+}
+
+static void draw_adlib(const seat_view *view) {
+    enum { STARS = 8 };
+    const float t = view_since(view, view->effects->adlib_at, 550);
+    if (t >= 1) {
+        return;
+    }
+    const float out = ui_ease_out(t);
+    const float fade = ui_part(t, 0.6F, 1);
+    const float reach = bachi.skin->element(view->ctx, "adlib_star")->step_x * ui_mix(0.4F, 1, out);
+    ui_picture(view->ctx, "adlib_ring", UI_POSE(.grow = 0.5F * out - 0.4F, .fade = t));
+    for (int i = 0; i < STARS; i++) {
+        const float angle = UI_TURN * (float)i / STARS + 0.7F * out;
+        ui_picture(view->ctx, "adlib_star",
+                   UI_POSE(.x = reach * cosf(angle), .y = reach * sinf(angle), .rotation = 2 * out,
+                           .grow = (i % 2 ? -0.35F : 0) - 0.4F * t, .fade = fade));
+    }
+    ui_label(view->ctx, "adlib_found",
+             UI_POSE(.grow = 0.5F * (ui_ease_back(ui_part(t, 0, 0.3F)) - 1), .fade = fade));
+}
+
+void hits_draw_under(const seat_view *view) {
+    view_push_target(view);
+    draw_burst(view);
+    draw_adlib(view);
+    bombs_draw_blast(view);
     ui_pop(view->ctx);
 }
 
@@ -48,26 +74,6 @@ static void draw_flyer(const seat_view *view, game_flash flyer) {
                 .fade = ui_part(t, 0.9F, 1)));
 }
 
-static void draw_adlib(const seat_view *view) {
-    enum { STARS = 8 };
-    const float t = view_since(view, view->effects->adlib_at, 550);
-    if (t >= 1) {
-        return;
-    }
-    const float out = ui_ease_out(t);
-    const float fade = ui_part(t, 0.6F, 1);
-    const float reach = bachi.skin->element(view->ctx, "adlib_star")->step_x * ui_mix(0.4F, 1, out);
-    ui_picture(view->ctx, "adlib_ring", UI_POSE(.grow = 0.5F * out - 0.4F, .fade = t));
-    for (int i = 0; i < STARS; i++) {
-        const float angle = UI_TURN * (float)i / STARS + 0.7F * out;
-        ui_picture(view->ctx, "adlib_star",
-                   UI_POSE(.x = reach * cosf(angle), .y = reach * sinf(angle), .rotation = 2 * out,
-                           .grow = (i % 2 ? -0.35F : 0) - 0.4F * t, .fade = fade));
-    }
-    view_label(view, "adlib_found",
-               UI_POSE(.grow = 0.5F * (ui_ease_back(ui_part(t, 0, 0.3F)) - 1), .fade = fade));
-}
-
 void hits_draw_over(const seat_view *view) {
     const game_effects *effects = view->effects;
     for (uint32_t i = 0; i < GAME_MAX_FLYERS; i++) {
@@ -76,9 +82,7 @@ void hits_draw_over(const seat_view *view) {
     const float t = view_since(view, effects->judgement.at, 400);
     const float rise = ui_ease_back(ui_part(t, 0, 0.3F));
     view_push_target(view);
-    bombs_draw_blast(view);
     view_push_mirror(view, "judge_circle");
-    draw_adlib(view);
     view_label(view, judgements[effects->judgement.value],
                UI_POSE(.step = rise, .grow = 0.15F * (1 - rise), .fade = ui_part(t, 0.7F, 1)));
     ui_pop(view->ctx);

@@ -2,7 +2,7 @@
 #include "parts.h"
 
 enum {
-    MAX_NOTES = 1024, /* past these, the lane thins them evenly */
+    MAX_NOTES = 400, /* past these, the lane thins them evenly */
     MAX_BARS = 2048,
     FAR_OFF = TAIKO_MAX_TARGET_SHIFT + 2 * BACHI_WIDTH, /* off the screen from any target */
 };
@@ -38,6 +38,7 @@ const char *notes_picture(taiko_note_kind kind) {
 }
 
 void notes_prepare(bachi_ctx *ctx) {
+    ui_prepare_text(ctx, "syllable_fuse", NULL);
     for (int syllable = TAIKO_SYLLABLE_DON; syllable < TAIKO_SYLLABLE_COUNT; syllable++) {
         ui_prepare_text(ctx, syllables[syllable], NULL);
     }
@@ -99,11 +100,11 @@ static void draw_roll_body(bachi_ctx *ctx, const char *element, taiko_point head
                        .width = fabsf(to - from) + bachi.skin->element(ctx, element)->width));
 }
 
-static void draw_syllable(bachi_ctx *ctx, taiko_syllable syllable, float x, float y, float end_x) {
-    const float half = ui_label(ctx, syllables[syllable], UI_POSE(.x = x, .y = y)).width / 2;
+static void draw_syllable(bachi_ctx *ctx, const char *element, float x, float end_x) {
+    const float half = ui_label(ctx, element, UI_POSE(.x = x)).width / 2;
     if (end_x > x + half) {
-        ui_fill(ctx, "syllable_line", UI_POSE(.x = x + half, .y = y, .width = end_x - x - half));
-        ui_fill(ctx, "syllable_line_end", UI_POSE(.x = end_x, .y = y));
+        ui_fill(ctx, "syllable_line", UI_POSE(.x = x + half, .width = end_x - x - half));
+        ui_fill(ctx, "syllable_line_end", UI_POSE(.x = end_x));
     }
 }
 
@@ -153,8 +154,10 @@ static void draw_note(const seat_view *view, int32_t index) {
         !note.body_hidden) {
         draw_hands(view, note.kind, x);
     }
-    if (note.syllable != TAIKO_SYLLABLE_NONE) {
-        draw_syllable(view->ctx, note.syllable, x, y, level ? near_screen(end.x) : x);
+    if (note.syllable != TAIKO_SYLLABLE_NONE && level) { /* any other would cover notes */
+        const bool is_fuse = note.kind == TAIKO_NOTE_FUSE;
+        draw_syllable(view->ctx, is_fuse ? "syllable_fuse" : syllables[note.syllable], x,
+                      near_screen(end.x));
     }
     if (!note.body_hidden) {
         if (is_roll) {
