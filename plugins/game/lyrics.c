@@ -45,6 +45,22 @@ static const char *current_line(const game_state *game) {
     return taiko_lyrics_at(lyrics_of(&game->song), game->seats[0].play, shown_us(game));
 }
 
+static void draw_line(bachi_ctx *ctx, const char *element, const char *text) {
+    const bachi_extent size = ui_expect_text(ctx, element, text);
+    if (size.width <= 0) {
+        return;
+    }
+    const bachi_anchor anchor = bachi.skin->element(ctx, element)->anchor;
+    const bachi_element *margin = bachi.skin->element(ctx, "lyric_shade");
+    ui_push(ctx, element, NULL);
+    ui_picture(ctx, "lyric_shade",
+               UI_POSE(.x = -anchor.x * size.width / 2, .y = -anchor.y * size.height / 2,
+                       .width = size.width + margin->width,
+                       .height = size.height + margin->height));
+    ui_pop(ctx);
+    ui_text(ctx, element, text, 0, NULL);
+}
+
 void lyrics_draw(bachi_ctx *ctx, const game_state *game) {
     const char *element = game->mode == GAME_DAN    ? "lyric_dan"
                           : game->mode == GAME_DEMO ? "lyric_demo"
@@ -55,7 +71,7 @@ void lyrics_draw(bachi_ctx *ctx, const game_state *game) {
     for (uint32_t i = next; i < lyrics->count && i < next + LINES_AHEAD; i++) {
         ui_expect_text(ctx, element, lyrics->lines[i].text);
     }
-    ui_text(ctx, element, current_line(game), 0, NULL);
+    draw_line(ctx, element, current_line(game));
 }
 
 void lyrics_report(bachi_ctx *ctx, const game_state *game) {

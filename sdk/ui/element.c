@@ -150,10 +150,10 @@ void ui_prepare_counters(bachi_ctx *ctx, const char *const *elements) {
     }
 }
 
-void ui_expect_text(bachi_ctx *ctx, const char *element, const char *text) {
+bachi_extent ui_expect_text(bachi_ctx *ctx, const char *element, const char *text) {
     bachi_label label = label_of(bachi.skin->element(ctx, element), text, 0);
     label.fade = 1;
-    bachi.text->draw(ctx, &label);
+    return bachi.text->draw(ctx, &label);
 }
 
 ui_name ui_format(const char *format, ...) {

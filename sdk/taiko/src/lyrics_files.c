@@ -33,7 +33,7 @@ static double take_digits(tja_text *text, double *number) {
  * there unless a fraction follows them. On failure nothing changes. */
 static bool take_time(tja_text *text, bool is_lrc, int64_t *time_us) {
     tja_text rest = *text;
-    double first, second, third, fraction = 0;
+    double first, second = 0, third = 0, fraction = 0;
     tja_skip_blanks(&rest);
     if (take_digits(&rest, &first) == 1 || !tja_accept(&rest, ':') ||
         take_digits(&rest, &second) == 1)

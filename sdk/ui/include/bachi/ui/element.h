@@ -55,8 +55,9 @@ void ui_prepare_text(bachi_ctx *ctx, const char *element, const char *text);
 void ui_prepare_labels(bachi_ctx *ctx, const char *const *elements);
 void ui_prepare_counters(bachi_ctx *ctx, const char *const *elements);
 
-/* For `draw`: has text rasterised that will soon show. It is kept only while it is asked for. */
-void ui_expect_text(bachi_ctx *ctx, const char *element, const char *text);
+/* For `draw`: has text rasterised that will soon show, and keeps it while it is asked for. Returns
+ * as ui_label does. */
+bachi_extent ui_expect_text(bachi_ctx *ctx, const char *element, const char *text);
 
 #define UI_NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
