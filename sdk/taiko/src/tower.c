@@ -14,9 +14,11 @@ bool rules_prepare_tower(taiko_play *play, taiko_arena arena) {
         return false;
     const int64_t top_us =
         course->note_count ? course->notes[course->note_count - 1].head.time_us : course->end_us;
-    for (const taiko_bar *bar = course->bars; bar < course->bars + course->bar_count; bar++)
+    for (uint32_t i = 0; i < course->bar_count; i++) {
+        const taiko_bar *bar = &course->bars[i];
         if (taiko_path_has(bar->path, TAIKO_ROUTE_MASTER) && bar->mark.time_us <= top_us)
             play->floor_us[play->floor_count++] = bar->mark.time_us;
+    }
     return true;
 }
 
