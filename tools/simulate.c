@@ -3,7 +3,6 @@
 #include "tool.h"
 
 #include <bachi/taiko/dan.h>
-
 #include <bachi/taiko/tower.h>
 
 static char *course_name;
@@ -102,7 +101,14 @@ static json_t *play_dan(taiko_arena arena, const taiko_course *whole, const taik
 static json_t *play_course(taiko_arena arena, const taiko_course *course,
                            const taiko_options *options, taiko_hits hits) {
     taiko_play *play = taiko_play_create(arena, course, options);
-    return play && play_through(arena, play, hits, 0) ? result_json(taiko_play_result(play)) : NULL;
+    if (!play || !play_through(arena, play, hits, 0))
+        return NULL;
+    json_t *result = result_json(taiko_play_result(play));
+    const taiko_tower tower = taiko_play_tower(play);
+    if (tower.full_lives)
+        json_object_update_new(result, json_pack("{si si si}", "lives", tower.lives, "floor",
+                                                 tower.floor, "floors", tower.floors));
+    return result;
 }
 
 static tool_status run_simulate(char **files, taiko_heap *heap) {

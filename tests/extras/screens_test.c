@@ -126,6 +126,7 @@ static void songvol_scales_the_preview(void **state G_GNUC_UNUSED) {
 }
 
 static void losing_the_last_life_ends_a_tower(void **state G_GNUC_UNUSED) {
+    scratch_copy("skin/game/fail.wav", rig_level_file("silence.wav", 0, 0.1));
     const char *chart = write_levels("COURSE:Tower\nLIFE:2\n" NOTES);
     const run *result =
         play("state\nuntil state FINISHED\nstate\nuntil screen result\n", ARGS(chart, RECORDED));
@@ -133,7 +134,9 @@ static void losing_the_last_life_ends_a_tower(void **state G_GNUC_UNUSED) {
     assert_string_equal(text_at(seat, "lives"), "0");
     assert_string_equal(text_at(seat, "floor"), "2");
     assert_string_equal(text_at(seat, "crown"), "none");
-    assert_heard(recording(), lead_in_ms(result) + 2000, 0.3);
+    const wave mix = recording();
+    assert_heard(mix, lead_in_ms(result) + 2000, 0.3);
+    assert_heard(mix, lead_in_ms(result) + 3000, 0);
     assert_contains(
         run_program(ARGS(build_path("bin/bachi"), "scores", "--data-dir", "data"), NULL)->out,
         "tower");

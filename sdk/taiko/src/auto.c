@@ -199,8 +199,11 @@ static void play_note(drummer *self, uint32_t index) {
 
 bool taiko_auto_hits(taiko_arena arena, const taiko_course *course, const taiko_options *options,
                      taiko_hits *hits) {
+    /* The hits cover the whole course, since a practice goes on where lives would run out. */
+    taiko_options rules = options ? *options : (taiko_options){0};
+    rules.without_lives = true;
     drummer self = {.arena = arena,
-                    .play = taiko_play_create(arena, course, options),
+                    .play = taiko_play_create(arena, course, &rules),
                     .right_hand_next = true,
                     .drummed_note = -1};
     if (!self.play)
