@@ -80,6 +80,8 @@ static void run_screens(const options *chosen) {
 
 static gpointer run_frame_thread(gpointer chosen) {
     g_autoptr(GError) error = NULL;
+    /* Screens and Lua then class and change letters alike everywhere, Turkey's I included. */
+    uselocale(newlocale(LC_ALL_MASK, "C", NULL));
     jobs_start();
     if (window_start_drawing(&error))
         run_screens(chosen);

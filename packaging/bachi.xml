@@ -6,4 +6,10 @@
     <sub-class-of type="text/plain"/>
     <glob pattern="*.tja"/>
   </mime-type>
+  <mime-type type="application/x-osu-beatmap-archive">
+    <comment>osu! beatmap pack</comment>
+    <comment xml:lang="ja">osu!の譜面パック</comment>
+    <sub-class-of type="application/zip"/>
+    <glob pattern="*.osz"/>
+  </mime-type>
 </mime-info>

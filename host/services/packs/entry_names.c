@@ -3,7 +3,7 @@
 #include <stdbool.h>
 
 /* Most bytes are valid in both encodings, but in the wrong one they make characters that are seldom
- * used. These count the bytes of such characters. */
+ * used. These weigh such characters by their rarity. */
 static size_t rare_in_shift_jis(const guchar *at) {
     size_t rare = 0;
     for (; *at; at++) {
@@ -19,7 +19,7 @@ static size_t rare_in_gbk(const guchar *at) {
     for (; *at; at++) {
         if (*at < 0x81 || !at[1])
             continue;
-        rare += at[0] < 0xA1 || at[1] < 0xA1 ? 2 : at[0] >= 0xD8 ? 1 : 0;
+        rare += at[0] < 0xA1 || at[1] < 0xA1 ? 4 : at[0] >= 0xD8 ? 1 : 0;
         at++;
     }
     return rare;
