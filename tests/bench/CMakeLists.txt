@@ -17,6 +17,7 @@ target_compile_definitions(bench-audio PRIVATE AL_ALEXT_PROTOTYPES
     BUNDLED_SONG="${PROJECT_SOURCE_DIR}/songs/Folk/soran-bushi/soran-bushi.ogg")
 
 bachi_add_bench(lane lane.c)
+bachi_add_bench(charts charts.c)
 bachi_add_bench(reload reload.c)
 bachi_add_bench(screens screens.c)
 

@@ -49,7 +49,8 @@ static bool read_scroll(body_reader *reader, tja_text argument) {
     } else if (!tja_take_number(&rest, &x)) {
         return false;
     } else if (!tja_accept(&rest, ',')) {
-        read_imaginary(rest, &y);
+        if (!read_imaginary(rest, &y) && reader->checker && rest.at < rest.end)
+            check_lone_number(reader->checker, &reader->checker->body.line);
         set_scroll(reader, x, y);
     } else if (tja_take_number(&rest, &parts) && tja_accept(&rest, ',') &&
                tja_take_number(&rest, &turn) && parts != 0) {

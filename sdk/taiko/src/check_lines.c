@@ -35,6 +35,9 @@ static void check_number(tja_checker *checker, const tja_line *line, tja_value_k
                    check_quoted(value).text);
     else if (number == 0 && is_named(line, "BPM"))
         check_warn(checker, line->start, "a BPM of 0 is read as 120; write the song's tempo");
+    else if (number < 0 && kind == TJA_VALUE_WHOLE)
+        check_warn(checker, line->start, "%s is below 0, so the default is used; drop the sign",
+                   line->name);
     else if (kind == TJA_VALUE_NUMBER) /* whole numbers have suffixes, as in LEVEL:10+ */
         check_lone_number(checker, line);
 }
@@ -103,12 +106,12 @@ static void check_free_text(tja_checker *checker, const tja_line *line) {
     tja_text text = value_of(line);
     if (text.at == text.end)
         return;
-    for (size_t i = 0; tja_header_name(i); i++) {
-        const char *name = tja_header_name(i);
-        const size_t size = strlen(name);
-        if (*text.at == *name && strncmp(text.at, name, size) == 0 && text.at[size] &&
-            strchr(" =;", text.at[size]))
-            check_warn(checker, line->start, "this line is skipped; did you mean \"%s:\"?", name);
+    if (*text.at >= 'A' && *text.at <= 'Z') { /* so the line has a name */
+        const size_t size = strlen(line->name);
+        if (strncmp(text.at, line->name, size) == 0 && text.at + size < text.end &&
+            (is_named(line, "COURSE") || tja_header_value_kind(line->name) != TJA_VALUE_UNKNOWN))
+            check_warn(checker, line->start, "this line is skipped; did you mean \"%s:\"?",
+                       line->name);
     }
     const bool is_measure =
         tja_is_digit(*text.at) && tja_skip_digits(text.at) == text.end - 1 && text.end[-1] == ',';

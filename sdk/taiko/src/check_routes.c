@@ -147,7 +147,8 @@ static const char *why_unreachable(const taiko_section *section, route_choice ch
         return "a #LEVELHOLD keeps play on another route; remove that, or this path";
     if (route == TAIKO_ROUTE_NORMAL)
         return "a threshold of 0 or less is always met; raise it, or remove the path";
-    if (route == TAIKO_ROUTE_EXPERT && fmax(section->expert_from, 0) >= section->master_from)
+    if (route == TAIKO_ROUTE_EXPERT && section->master_from <= choice.most &&
+        fmax(section->expert_from, 0) >= section->master_from)
         return "whoever meets its threshold meets Master's too; make the first number the lower";
     if (choice.most > 0)
         return "accuracy cannot pass 100; lower its threshold, or remove the path";
@@ -155,6 +156,12 @@ static const char *why_unreachable(const taiko_section *section, route_choice ch
                ? "no roll is counted before the choice, a measure early; add one, or move #SECTION"
                : "no note is counted before the choice, a measure early; add some, or move "
                  "#SECTION";
+}
+
+/* Authors force a route for one stretch, or rule Normal out, and fill in every path regardless. */
+static unsigned shut_on_purpose(route_choice choice) {
+    const bool is_forced = __builtin_popcount(choice.earnable) == 1 && choice.most > 0;
+    return ~choice.earnable & (is_forced ? ALL_ROUTES : 1 << TAIKO_ROUTE_NORMAL);
 }
 
 static void check_lengths(tja_checker *checker, const check_section *section, unsigned reachable) {
@@ -187,9 +194,7 @@ void check_routes(tja_checker *checker, const taiko_course *course) {
         if (!section->paths[section->last_label].label)
             continue; /* a section with no paths only changes the route */
         check_lengths(checker, section, choice.reachable);
-        /* Authors force a route for one stretch on purpose, and fill in the others regardless. */
-        const bool is_forced = __builtin_popcount(choice.earnable) == 1 && choice.most > 0;
-        const unsigned excused = reported | (is_forced ? ever_reachable : 0);
+        const unsigned excused = reported | (shut_on_purpose(choice) & ever_reachable);
         for (taiko_route route = 0; route < TAIKO_ROUTE_COUNT; route++) {
             const check_path *path = &section->paths[route];
             const bool is_reachable = choice.reachable >> route & 1;
