@@ -68,21 +68,59 @@ static bool is_level(taiko_mark mark) {
     return fabs(scroll.y) <= 1e-6 * fabs(scroll.x);
 }
 
-/* A bar line lies across the way that it travels. */
-static void draw_bar(const seat_view *view, int32_t index) {
-    const taiko_bar *bar = &view->course->bars[index];
-    const char *element = bar->starts_branch ? "branch_bar_line" : "bar_line";
+static const char *bar_element(const taiko_bar *bar) {
+    return bar->starts_branch ? "branch_bar_line" : "bar_line";
+}
+
+/* It lies across the way that it travels. */
+static void draw_turned_bar(const seat_view *view, const taiko_bar *bar) {
     const taiko_point place = taiko_lane_place(view->seat->lane, bar->mark, view->now.song_us);
     const taiko_point scroll = taiko_motion_scroll(bar->mark.motion);
-    const bachi_element *rest = bachi.skin->element(view->ctx, element);
-    const bool level = is_level(bar->mark);
-    push_carriage(view, level);
-    ui_push(view->ctx, element,
+    const bachi_element *rest = bachi.skin->element(view->ctx, bar_element(bar));
+    ui_push(view->ctx, bar_element(bar),
             UI_POSE(.x = (float)place.x, .y = (float)place.y,
-                    .rotation = level ? 0 : (float)atan(scroll.y / scroll.x)));
-    ui_fill(view->ctx, element, UI_POSE(.x = -rest->x, .y = -rest->y));
+                    .rotation = (float)atan(scroll.y / scroll.x)));
+    ui_fill(view->ctx, bar_element(bar), UI_POSE(.x = -rest->x, .y = -rest->y));
     ui_pop(view->ctx);
-    pop_carriage(view);
+}
+
+/* Draws the first of these level bars, as one block with those that touch it. Returns how many. */
+static uint32_t draw_level_bars(const seat_view *view, const int32_t *indices, uint32_t count) {
+    const taiko_bar *first = &view->course->bars[indices[0]];
+    const float width = bachi.skin->element(view->ctx, bar_element(first))->width;
+    double left = taiko_lane_offset(view->seat->lane, first->mark, view->now.song_us);
+    double right = left;
+    uint32_t taken = 1;
+    for (; taken < count; taken++) {
+        const taiko_bar *bar = &view->course->bars[indices[taken]];
+        const double x = taiko_lane_offset(view->seat->lane, bar->mark, view->now.song_us);
+        if (x < left - width || x > right + width || bar->starts_branch != first->starts_branch ||
+            !is_level(bar->mark)) {
+            break;
+        }
+        left = fmin(left, x);
+        right = fmax(right, x);
+    }
+    ui_fill(view->ctx, bar_element(first),
+            UI_POSE(.x = (float)(left + right) / 2, .width = (float)(right - left) + width));
+    return taken;
+}
+
+static void draw_bars(const seat_view *view) {
+    int32_t indices[MAX_BARS];
+    const uint32_t count = taiko_lane_bars(view->seat->lane, view->now.song_us, indices, MAX_BARS);
+    for (uint32_t i = 0; i < count;) {
+        const taiko_bar *bar = &view->course->bars[indices[i]];
+        const bool level = is_level(bar->mark);
+        push_carriage(view, level);
+        if (level) {
+            i += draw_level_bars(view, indices + i, count - i);
+        } else {
+            draw_turned_bar(view, bar);
+            i++;
+        }
+        pop_carriage(view);
+    }
 }
 
 /* The ends can be any distance away, so only the stretch near the target is drawn. */
@@ -169,14 +207,11 @@ static void draw_note(const seat_view *view, int32_t index) {
 }
 
 void notes_draw(const seat_view *view) {
-    const taiko_lane *lane = view->seat->lane;
-    int32_t indices[MAX_BARS];
-    const uint32_t bars = taiko_lane_bars(lane, view->now.song_us, indices, MAX_BARS);
-    for (uint32_t i = 0; i < bars; i++) {
-        draw_bar(view, indices[i]);
-    }
-    const uint32_t notes = taiko_lane_notes(lane, view->now.song_us, indices, MAX_NOTES);
-    for (uint32_t i = 0; i < notes; i++) {
+    draw_bars(view);
+    int32_t indices[MAX_NOTES];
+    const uint32_t count =
+        taiko_lane_notes(view->seat->lane, view->now.song_us, indices, MAX_NOTES);
+    for (uint32_t i = 0; i < count; i++) {
         draw_note(view, indices[i]);
     }
 }

@@ -28,7 +28,7 @@ typedef struct range {
 } range;
 
 static inline range range_join(range a, range b) {
-    return (range){fmin(a.least, b.least), fmax(a.most, b.most)};
+    return (range){a.least < b.least ? a.least : b.least, a.most > b.most ? a.most : b.most};
 }
 
 static inline bool range_has(range all, double value) {

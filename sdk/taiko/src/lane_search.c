@@ -136,8 +136,8 @@ static bool claim_cell(gathering *all, const lane_tree *tree, int32_t index) {
     uint64_t hash = hash_cell(all, taiko_mix(tree->items[0]), mark);
     if (tree->of_long_notes)
         hash = hash_cell(all, hash, rules_span(play, index)->end);
-    if (tree->of_bars) { /* lines that cross on the target do not cover each other */
-        const taiko_point scroll = taiko_motion_scroll(mark.motion);
+    const taiko_point scroll = taiko_motion_scroll(mark.motion);
+    if (tree->of_bars && scroll.y != 0) { /* lines that cross do not cover each other */
         const double slope = atan(taiko_bound(scroll.y / scroll.x, INFINITY));
         hash = taiko_mix(hash ^ (uint64_t)llround(64 * slope / all->cell));
     }
