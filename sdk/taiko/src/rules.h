@@ -52,7 +52,7 @@ typedef struct play_progress {
     uint32_t decided_sections;
     uint32_t entered_sections;
     uint32_t settled_sections; /* whose routes a seek has fixed */
-    int64_t postponed_us; /* of the next decision, when it waits for a roll; else NEVER */
+    int64_t postponed_us;      /* of the next decision, when it waits for a roll; else NEVER */
     taiko_route chosen_route;
     bool route_held;
     uint32_t hold_cue; /* no #LEVELHOLD before this cue is left to find */
