@@ -6,7 +6,6 @@
 #include "services/library/names.h"
 #include "services/library/reader.h"
 #include "services/library/sets.h"
-#include "services/library/sets.h"
 #include "services/library/walk.h"
 
 #include <string.h>
