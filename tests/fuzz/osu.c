@@ -1,5 +1,6 @@
 #include "fuzz.h"
 
+#include <bachi/taiko/check.h>
 #include <bachi/taiko/osu.h>
 
 bool fuzz_read(taiko_arena arena, const uint8_t *bytes, size_t size) {
@@ -16,5 +17,6 @@ bool fuzz_read(taiko_arena arena, const uint8_t *bytes, size_t size) {
         g_assert_true(body->headers.level >= 1 && body->headers.level <= 10);
     }
     fuzz_play_song(arena, song);
+    taiko_check(arena, bytes, size, NULL);
     return true;
 }

@@ -52,7 +52,8 @@ static const char *notes_of(const taiko_course *course) {
         text = scratch_text(
             "%s%s%c@%.10g%s%s%s", text, *text ? " " : "", note->symbol, ms(note->head),
             note->spans ? scratch_text("-%.10g", ms(note->spans->end)) : "",
-            taiko_is_balloon(note->kind) ? scratch_text("x%u", note->spans->hits_needed) : "",
+            note->spans && note->spans->hits_needed ? scratch_text("x%u", note->spans->hits_needed)
+                                                    : "",
             note->gogo ? "!" : "");
     return text;
 }
@@ -169,6 +170,23 @@ static void untidy_files_read_the_same(void **state) {
     assert_string_equal(bars_of(build(chart("", "", "0,0,4000,1,0"))), "0 2000 4000");
 }
 
+static taiko_file_state find_nothing(void *owner, const char *name, bool is_audio) {
+    (void)owner;
+    (void)name;
+    (void)is_audio;
+    return TAIKO_FILE_MISSING;
+}
+
+static void check_tells_of_missing_audio(void **state) {
+    (void)state;
+    const char *text = chart("AudioFilename: a.ogg", RED, "0,0,0,1,0\nwhat");
+    const taiko_findings *findings =
+        taiko_check(arena(), text, strlen(text), &(taiko_file_finder){find_nothing, NULL});
+    assert_int_equal(findings->count, 2);
+    assert_contains(findings->items[0].text, "\"a.ogg\" is missing");
+    assert_int_equal(findings->items[1].line, 10);
+}
+
 static void odd_numbers_do_no_harm(void **state) {
     (void)state;
     const char *text = chart("SliderMultiplier:NaN", "0,NaN,4,1,0,100,1,0\nInfinity,1\n" RED,
@@ -203,6 +221,7 @@ int main(void) {
         scratch_test(spinners_are_balloons),           scratch_test(red_points_set_tempo_and_bars),
         scratch_test(green_points_set_speed_and_kiai), scratch_test(headers_are_read),
         scratch_test(names_choose_the_course),         scratch_test(untidy_files_read_the_same),
-        scratch_test(odd_numbers_do_no_harm),          scratch_test(refusals_name_their_cause)};
+        scratch_test(odd_numbers_do_no_harm),          scratch_test(check_tells_of_missing_audio),
+        scratch_test(refusals_name_their_cause)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -67,6 +67,22 @@ static void a_song_outlasts_its_files(void **state) {
     assert_int_equal(live_finish(game)->status, 0);
 }
 
+static void a_crown_follows_its_chart(void **state) {
+    (void)state;
+    const char *chart = write_osu("a", "", "Inner Oni", 3);
+    live *game = live_start(ARGS(chart));
+    live_send(game, "wait %d", -(int)number_at(live_state(game), "song_ms"));
+    for (int note = 0; note < 3; note++)
+        live_send(game, "press p1.left_don\nwait 1000");
+    live_send(game, "until screen result");
+    assert_int_equal(live_finish(game)->status, 0);
+    write_osu("b", "", "Hell Oni", 9);
+    game = browse(ARGS("songs"));
+    order(game, "count");
+    live_await(game, "oni.0", "1 1 1"); /* one Oni course, cleared with a full combo */
+    assert_int_equal(live_finish(game)->status, 0);
+}
+
 #define TO_THE_END UNTIL("screen", "result")
 
 static void assert_played(const char *chart, const char *course, const char *expected) {
@@ -108,9 +124,11 @@ static void a_dropped_file_plays(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        scratch_test(sets_are_counted_and_found), scratch_test(a_song_outlasts_its_files),
-        scratch_test(a_file_opens_on_the_course_that_the_list_shows),
-        scratch_test(two_players_play_two_files), scratch_test(a_dropped_file_plays)};
+    const struct CMUnitTest tests[] = {scratch_test(sets_are_counted_and_found),
+                                       scratch_test(a_song_outlasts_its_files),
+                                       scratch_test(a_crown_follows_its_chart),
+                                       scratch_test(a_file_opens_on_the_course_that_the_list_shows),
+                                       scratch_test(two_players_play_two_files),
+                                       scratch_test(a_dropped_file_plays)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

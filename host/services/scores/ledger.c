@@ -1,5 +1,6 @@
 #include "services/scores/ledger.h"
 
+#include "services/files.h"
 #include "services/scores/scores.h"
 
 #include <bachi/taiko/play.h>
@@ -54,20 +55,30 @@ static void count(page *sums, const bachi_play *play) {
     sums->record.plays++;
 }
 
-const bachi_play *ledger_add(const bachi_play *play) {
-    bachi_play *kept = g_memdup2(play, sizeof *play);
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = hold();
-    g_ptr_array_add(plays, kept);
-    page *sums = g_hash_table_lookup(pages, &play->key);
+static void enter(bachi_record_key key, const bachi_play *play) {
+    page *sums = g_hash_table_lookup(pages, &key);
     if (!sums) {
-        sums = g_memdup2(&(page){.key = play->key}, sizeof(page));
+        sums = g_memdup2(&(page){.key = key}, sizeof(page));
         g_hash_table_add(pages, sums);
     }
     for (size_t i = BACHI_LATEST_PLAYS - 1; i > 0; i--)
         sums->latest[i] = sums->latest[i - 1];
-    sums->latest[0] = kept;
+    sums->latest[0] = play;
     if (!play->flags)
-        count(sums, kept);
+        count(sums, play);
+}
+
+const bachi_play *ledger_add(const bachi_play *play) {
+    bachi_play *kept = g_memdup2(play, sizeof *play);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = hold();
+    g_ptr_array_add(plays, kept);
+    enter(play->key, kept);
+    /* A new file in an osu! set can move a chart to another course, and its records follow it. */
+    if (files_has_extension(play->path, ".osu"))
+        for (bachi_record_key key = {play->key.course, play->key.profile, 0, play->key.scoring};
+             key.difficulty <= TAIKO_URA; key.difficulty++)
+            if (key.difficulty != play->key.difficulty)
+                enter(key, kept);
     return kept;
 }
 
