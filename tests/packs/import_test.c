@@ -56,12 +56,12 @@ static void names_arrive_as_their_authors_wrote_them(void **state) {
 
 static void nothing_is_overwritten_or_added_twice(void **state) {
     (void)state;
-    const char *mine = scratch_write("data/songs/Top/a.tja", "mine");
+    const char *mine = scratch_write("data/songs/Top/a.tja", "mine\n");
     scratch_write("data/songs/.bachi-import/left by a power cut", "");
     import(ZIP("x.zip", ENTRY("Top/a.tja", CHART)));
     assert_contains(import(ZIP("x (1).zip", ENTRY("a.tja", CHART)))->err, "already there");
     assert_string_equal(tree(), "Top|Top (2)|Top (2)/a.tja|Top/a.tja|");
-    assert_string_equal(run_program(ARGS("cat", mine), NULL)->out, "mine");
+    assert_string_equal(run_program(ARGS("cat", mine), NULL)->out, "mine\n");
 }
 
 static void a_bad_pack_leaves_nothing(void **state) {

@@ -8,7 +8,8 @@ static size_t rare_in_shift_jis(const guchar *at) {
     size_t rare = 0;
     for (; *at; at++) {
         const bool is_narrow_kana = *at >= 0xA1 && *at <= 0xDF;
-        rare += is_narrow_kana ? 1 : *at >= 0x99 ? 2 : 0;
+        const bool is_mark_or_small_vowel = is_narrow_kana && *at <= 0xAB;
+        rare += is_narrow_kana && !is_mark_or_small_vowel ? 1 : *at >= 0x99 ? 2 : 0;
         at += *at >= 0x81 && !is_narrow_kana && at[1];
     }
     return rare;
