@@ -85,7 +85,8 @@ static void check_osu(tja_checker *checker, const taiko_body *body) {
 static void check_course(tja_checker *checker, const taiko_body *body, const check_places *places) {
     checker->body = (check_body){.places = places};
     const taiko_headers *headers = &body->headers;
-    check_named_file(checker, CHECK_PREIMAGE, "jacket", headers->jacket);
+    if (strcmp(headers->jacket, headers->background_image) != 0) /* an .osu has one for both */
+        check_named_file(checker, CHECK_PREIMAGE, "jacket", headers->jacket);
     check_named_file(checker, CHECK_BGIMAGE, "background", headers->background_image);
     if (body->difficulty != TAIKO_DAN) {
         check_named_file(checker, CHECK_WAVE, "audio", headers->wave);

@@ -1,6 +1,12 @@
 /* What reading a body shows: commands' values, measures, long notes and balloon counts. */
 #include "checker.h"
 
+static bool is_first_on_line(const check_body *body, const char **last_line) {
+    const bool is_first = *last_line != body->line.start;
+    *last_line = body->line.start;
+    return is_first;
+}
+
 static void check_last_comma(body_reader *reader) {
     if (reader->slot_count)
         check_warn(reader->checker, reader->checker->body.last_notes,
@@ -58,11 +64,11 @@ void check_symbol(body_reader *reader, tja_text passed, unsigned char symbol) {
     tja_text odd = passed;
     const unsigned char first = tja_take(&passed);
     const bool is_expected = first == symbol ? symbol < 'A' || body_is_note(symbol) : first == '/';
-    if (!first || is_expected || body->last_odd_line == place)
+    if (!first || is_expected || !is_first_on_line(body, &body->last_odd_text))
         return;
-    body->last_odd_line = place;
     odd.end = body->line.rest.end;
-    const char *command = command_without_hash(body->line.rest);
+    const char *command =
+        check_is_full(reader->checker, place) ? NULL : command_without_hash(body->line.rest);
     if (command)
         check_warn(reader->checker, place, "this line is read as notes; did you mean \"#%s\"?",
                    command);
@@ -101,14 +107,18 @@ void check_long_note_end(body_reader *reader) {
     for (taiko_route route = 0; route < TAIKO_ROUTE_COUNT; route++)
         if (is_open_here(reader, route))
             return;
-    check_warn(reader->checker, reader->checker->body.line.start,
-               "this 8 ends no roll or balloon; write 0, or add the 5, 6 or 7 that it should end");
+    check_body *body = &reader->checker->body;
+    if (is_first_on_line(body, &body->last_stray_end))
+        check_warn(
+            reader->checker, body->line.start,
+            "this 8 ends no roll or balloon; write 0, or add the 5, 6 or 7 that it should end");
 }
 
 void check_head_in_long_note(body_reader *reader, taiko_note_kind kind, unsigned char symbol) {
     const taiko_note *open = open_note(reader, reader->lead_route);
-    if (open->kind != kind)
-        check_warn(reader->checker, reader->checker->body.line.start,
+    check_body *body = &reader->checker->body;
+    if (open->kind != kind && is_first_on_line(body, &body->last_stray_head))
+        check_warn(reader->checker, body->line.start,
                    "this %c is skipped, as the %s before it is not closed; end that with an 8",
                    symbol, name_of(open));
 }

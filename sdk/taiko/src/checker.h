@@ -42,7 +42,8 @@ typedef struct check_section {
 typedef struct check_body {
     const check_places *places;
     tja_line line;
-    const char *last_notes, *last_odd_line;
+    const char *last_notes;
+    const char *last_odd_text, *last_stray_end, *last_stray_head; /* each is told once a line */
     const char *heads[TAIKO_ROUTE_COUNT]; /* the line of each route's open long note */
     struct {
         uint32_t wanted, missing;
