@@ -2,6 +2,7 @@
 #include "board.h"
 #include "mascots.h"
 #include "record.h"
+#include <bachi/ui/arguments.h>
 #include <bachi/ui/gauge.h>
 #include <bachi/ui/services.h>
 #include <bachi/ui/taiko.h>
@@ -16,6 +17,7 @@ typedef struct result_state {
     bachi_scene backdrop;
     ui_show show;
     result_mascots mascots;
+    bachi_watch chart;
 } result_state;
 
 static result_news news_of(bachi_ctx *ctx, const result_state *result) {
@@ -32,6 +34,23 @@ static result_news news_of(bachi_ctx *ctx, const result_state *result) {
 
 static const char *title_of(bachi_ctx *ctx) {
     return bachi.scores->finish(ctx, 0)->play->title;
+}
+
+static const char *path_of(bachi_ctx *ctx) {
+    return bachi.scores->finish(ctx, 0)->play->path;
+}
+
+/* Under --dev, an author may still be writing when the song runs out. */
+static void play_saved_chart(bachi_ctx *ctx) {
+    const uint64_t mark = bachi.visit->memory_mark(ctx);
+    const bachi_file file = bachi.files->read(ctx, path_of(ctx), TAIKO_MAX_CHART_BYTES);
+    taiko_error error;
+    if (file.bytes && taiko_song_read(ui_arena(ctx), file.bytes, file.length, &error)) {
+        bachi.visit->replace(ctx, "game", ui_arguments(ctx));
+    } else {
+        bachi.visit->warn(ctx, "%s: %s", path_of(ctx), file.bytes ? error.text : file.error);
+    }
+    bachi.visit->free_between(ctx, mark, bachi.visit->memory_mark(ctx));
 }
 
 static bool enter(bachi_ctx *ctx, void *state) {
@@ -52,6 +71,7 @@ static bool enter(bachi_ctx *ctx, void *state) {
     ui_prepare_text(ctx, "title", title_of(ctx));
     ui_prepare_text(ctx, "heading_label", NULL);
     ui_prepare_show(ctx);
+    result->chart = bachi.files->watch(ctx, path_of(ctx));
     result->show.last_at_ms = SHOW_RECORD_AT_MS;
     result->backdrop =
         bachi.scenes->open(ctx, "result/backdrop", "result/backdrop",
@@ -64,6 +84,9 @@ static void update(bachi_ctx *ctx, void *state, const bachi_frame *frame) {
     result_state *result = state;
     if (ui_show_update(ctx, &result->show, frame)) {
         return;
+    }
+    if (bachi.files->was_saved(ctx, result->chart)) {
+        play_saved_chart(ctx);
     }
     bachi.scenes->call(ctx, result->backdrop, "update",
                        BACHI_VALUES(BACHI_NUMBER((double)frame->time_us / 1000)));

@@ -1,6 +1,7 @@
 /* Saving the open chart under --dev. */
 #include "audio/wave.h"
 #include "game/charts.h"
+#include "plugins/specimens.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -132,7 +133,8 @@ static float difference(wave first, wave second, int from_song_ms) {
 
 static void the_mix_is_that_of_the_saved_chart_to_the_sample(void **state) {
     (void)state;
-    const char *before = "1,\n1111,\n1,", *after = "1,\n20220200,\n0001,";
+    /* The late notes keep the gauge from clearing, which has a sound of its own. */
+    const char *before = "1,\n1111,\n1,", *after = "1,\n20220200,\n0,\n11111111,";
     write_audio("a.wav", rising_tone);
     write_audio("b.wav", low_tone);
     const wave edited = record(before, "WAVE:a.wav", after, true);
@@ -178,18 +180,42 @@ static void two_seats_miss_nothing_and_store_nothing(void **state) {
     assert_reports(now, "seats.0.good", "1");
     assert_reports(now, "seats.0.bad", "0");
     assert_reports(now, "seats.1.good", "2");
-    live_send(game, "press confirm\nuntil screen result");
     assert_int_equal(live_finish(game)->status, 0);
-    const run *scores = run_program(
-        ARGS(build_path("bin/bachi"), "scores", "--data-dir", scratch_path("data")), NULL);
-    assert_int_equal(scores->status, 0);
-    assert_int_equal(json_array_size(scores->states), 0);
+    assert_string_equal(run_command("scores")->out, "");
+    play(TO_THE_END, ARGS("song.tja", "--dev"));
+    assert_string_not_equal(run_command("scores")->out, "");
+}
+
+static void an_edit_outlasts_a_new_build_of_the_screen(void **state) {
+    (void)state;
+    live *game = live_start_program(ARGS(copy_installation(), "--data-dir", "data", "--script", "-",
+                                         "--dev", chart(THREE_BARS)));
+    run_to(game, 4900);
+    chart("1111,\n11,");
+    live_state(game);
+    scratch_copy("tree/lib/bachi/plugins/game.so", build_path("tests/plugins/game_reshaped.so"));
+    json_t *now = live_state(game);
+    assert_contains(text_at(now, "notice"), "layout");
+    assert_reports(now, "seats.0.bad", "0");
+    live_send(game, TO_THE_END);
+    assert_int_equal(live_finish(game)->status, 0);
+    assert_string_equal(run_command("scores")->out, "");
+}
+
+static void a_save_on_the_result_plays_the_chart_again(void **state) {
+    (void)state;
+    live *game = live_start(ARGS(chart("1,"), "--dev", "--auto"));
+    live_send(game, "until screen result\nwait 1000");
+    live_state(game);
+    chart("111,");
+    live_send(game, "wait 1000");
+    assert_shows(game, 3);
 }
 
 static void notes_written_after_the_last_are_played(void **state) {
     (void)state;
     live *game = live_start(ARGS(chart("1,"), "--dev", "--auto"));
-    assert_reports(run_to(game, 3000), "state", "FINISHED");
+    assert_reports(run_to(game, 3100), "state", "FINISHED");
     chart("11,\n11,");
     assert_reports(live_state(game), "state", "PLAYING");
     json_t *now = run_to(game, 11000);
@@ -231,6 +257,8 @@ int main(void) {
         scratch_test(a_nudge_moves_the_notes_and_more_moves_the_music),
         scratch_test(two_seats_miss_nothing_and_store_nothing),
         scratch_test(notes_written_after_the_last_are_played),
+        scratch_test(an_edit_outlasts_a_new_build_of_the_screen),
+        scratch_test(a_save_on_the_result_plays_the_chart_again),
         scratch_test(old_saves_are_freed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
