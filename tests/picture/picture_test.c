@@ -73,15 +73,16 @@ static void routes_are_stacked_and_dan_songs_start_rows(void **state) {
                                  "oni");
     assert_string_equal(notes_down(png, 0), "ddk");
     assert_string_equal(notes_down(png, 4), "kkk");
-    png = picture_of("COURSE:Dan\n#START\n#NEXTSONG A,,,a.ogg\n1,\n#NEXTSONG B,,,b.ogg\n2,\n#END\n",
+    png = picture_of("COURSE:Dan\n#START\n#NEXTSONG A,,,a.ogg\n#BRANCHSTART "
+                     "p,1,2\n#N\n1,\n#M\n1,\n#NEXTSONG B,,,b.ogg\n2,\n#END\n",
                      "dan");
-    assert_string_equal(notes_down(png, 0), "dk");
+    assert_string_equal(notes_down(png, 0), "dddk");
     assert_int_equal(strlen(notes_down(picture_of("#START\n#END\n", "oni"), 0)), 0);
 }
 
 static void odd_measures_keep_the_written_order(void **state) {
     (void)state;
-    const char *chart = "BPM:120\n#START\n#MEASURE -3/4\n1,\n#MEASURE 0/4\n1,\n"
+    const char *chart = "BPM:120\n#START\n#MEASURE -3/4\n1,\n#MEASURE 0/4\n1,\n#DELAY 0.5\n"
                         "#MEASURE 99999999/4\n1,\n#MEASURE 7/8\n#DELAY -1\n"
                         "#BRANCHSTART r,1,2\n#N\n0,0,\n#M\n0,\n#BRANCHEND\n1,\n#END\n";
     taiko_heap heap = {0};
@@ -96,7 +97,7 @@ static void odd_measures_keep_the_written_order(void **state) {
             g_string_append_printf(bars, "(%g s) ", sign->value);
     taiko_heap_free(&heap);
     assert_string_equal(scratch_keep(g_string_free(bars, FALSE), g_free),
-                        "0 3 3 (-1 s) 19 22.5 19 26 ");
+                        "0 3 (0.5 s) 4 (-1 s) 20 23.5 20 27 ");
 }
 
 static void a_refusal_leaves_every_file_as_it_was(void **state) {

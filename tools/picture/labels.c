@@ -43,6 +43,11 @@ static void word_condition(label *label, const taiko_section *section) {
                    measures[section->kind], section->expert_from, unit, section->master_from, unit);
 }
 
+/* Drops the noise of a scroll given as an angle. Adding zero turns -0 into 0. */
+static double tidy(double scroll) {
+    return round(scroll * 1e9) / 1e9 + 0.0;
+}
+
 static void word_sign(label *label, const page *page, const taiko_sign *sign, uint32_t bar) {
     char *text = label->text;
     const size_t size = sizeof label->text;
@@ -56,10 +61,10 @@ static void word_sign(label *label, const page *page, const taiko_sign *sign, ui
         g_snprintf(text, size, "%g/%g", sign->value * sign->lower / 4, sign->lower);
     else if (sign->kind == TAIKO_SIGN_DELAY)
         g_snprintf(text, size, "%+.4g s", sign->value);
-    else if (sign->value_y == 0)
+    else if (tidy(sign->value_y) == 0)
         g_snprintf(text, size, "×%.4g", sign->value);
     else
-        g_snprintf(text, size, "×%.3g%+.3gi", round(sign->value * 1e6) / 1e6, sign->value_y);
+        g_snprintf(text, size, "×%.3g%+.3gi", tidy(sign->value), sign->value_y);
 }
 
 /* The last label in a tier. */

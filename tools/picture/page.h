@@ -17,8 +17,8 @@ enum {
     TIER_HEIGHT = 18,
 };
 
-/* Places closer than this are one place: sums of slots are not exact. */
-#define SAME_PLACE 1e-4
+/* Places within a pixel are one place: an .osu rounds its notes to just before their bar lines. */
+#define SAME_PLACE (1.0 / BEAT_WIDTH)
 
 /* A stretch of a list of pointers. */
 typedef struct page_run {

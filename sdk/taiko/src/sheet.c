@@ -6,6 +6,8 @@
 
 enum { LONGEST_MEASURE_BEATS = 64, SHORTENED_MEASURE_BEATS = 16 };
 
+static const double no_length = 1e-3; /* beats */
+
 struct sheet_writer {
     taiko_list signs;
     body_position before; /* the line being watched */
@@ -87,8 +89,13 @@ void sheet_watch_line(body_reader *reader, const tja_line *line) {
     if (tja_is_branch_command(line->kind) && !tja_is_label(line->kind))
         reader->now.beat = writer->end;
 
-    if (line->kind == TJA_NEXTSONG)
+    if (line->kind == TJA_NEXTSONG) { /* nothing stays open from one song to the next */
+        body_close_section(reader);
+        body_end_long_notes(reader, 0, 0);
+        reader->slot_count = 0;
+        reader->now.beat = writer->end;
         writer->audio_start_us = body_time_us(reader);
+    }
 
     const taiko_bar *bars = reader->bars.items;
     for (; writer->bars_seen < reader->bars.count; writer->bars_seen++) {
@@ -105,6 +112,13 @@ void sheet_watch_line(body_reader *reader, const tja_line *line) {
     taiko_sign sign = {.place = reader->now.beat, .path = reader->path};
     if (describe(line, &writer->before, &reader->now, &sign))
         add_sign(writer, reader->arena, sign);
+    /* In a measure of no length, only delays keep the notes apart. */
+    if (sign.kind == TAIKO_SIGN_DELAY && sign.value > 0 &&
+        sheet_measure_beats(reader) < no_length) {
+        reader->now.beat +=
+            fmin(sign.value * fabs(reader->now.motion.bpm) / 60, SHORTENED_MEASURE_BEATS);
+        writer->end = fmax(writer->end, reader->now.beat);
+    }
     if (writer->sections_seen < reader->sections.count)
         add_common_sign(writer, reader->arena, TAIKO_SIGN_BRANCH, sign.place,
                         writer->sections_seen++);
