@@ -82,6 +82,8 @@ static void each_fault_gives_one_finding_on_its_line(void **state) {
         {"BALLOON:3\n" BODY("78,\n78,\n98,\n"), "4: warning", "1 count for 3 balloons"},
         {"BALLOON:3,4,5\n" BODY("78,\n"), "1: warning", "2 unused counts"},
         {"BALLOONNOR:3\nBALLOONEXP:3\n" BODY("78,\n"), "4: warning", "BALLOONMAS has 0 counts"},
+        {"BALLOONMAS:3\nBALLOON:3\n" BODY("78,\n") "COURSE:0\nBALLOON:9\n" BODY("78,\n"),
+         "7: warning", "overrules"},
         {"#START P1\n#END\n#START P2\n8,\n#END\n", "4: warning", "ends no roll"},
         {BODY("#N\n1,\n"), "2: warning", "outside a branch"},
         {BODY("#BRANCHSTART x,1,2\n"), "2: warning", "cannot be read"},

@@ -171,6 +171,15 @@ static void check_balloon_list(body_reader *reader, taiko_route route) {
                    unused == 1 ? "it" : "them");
 }
 
+static void check_overruled_list(body_reader *reader) {
+    const char *const *written = reader->checker->body.places->headers;
+    if (reader->balloons_by_route && written[CHECK_BALLOON] && !written[CHECK_BALLOONNOR] &&
+        !written[CHECK_BALLOONEXP] && !written[CHECK_BALLOONMAS])
+        check_warn(reader->checker, written[CHECK_BALLOON],
+                   "an earlier course's BALLOONNOR, BALLOONEXP or BALLOONMAS overrules this list; "
+                   "write those again here, with nothing after the colon");
+}
+
 void check_body_end(body_reader *reader) {
     check_last_comma(reader);
     check_path_end(reader);
@@ -178,6 +187,7 @@ void check_body_end(body_reader *reader) {
     reader->path.routes = ALL_ROUTES;
     warn_unclosed(reader, "the end of the course");
     reader->path = path;
+    check_overruled_list(reader);
     for (int route = 0; route < (reader->balloons_by_route ? TAIKO_ROUTE_COUNT : 1); route++)
         check_balloon_list(reader, route);
 }

@@ -69,7 +69,8 @@ static void remember_place(tja_checker *checker, const tja_line *line) {
     };
     for (size_t i = 0; i < COUNT_OF(waiting); i++)
         if (tja_same_name(waiting[i].name, line->name))
-            checker->next.headers[waiting[i].header] = line->start;
+            checker->next.headers[waiting[i].header] =
+                *check_quoted(value_of(line)).text ? line->start : NULL;
 }
 
 static void check_header_line(tja_checker *checker, const tja_line *line) {
