@@ -30,13 +30,8 @@ static taiko_file_state find_file(void *owner, const char *name, bool is_audio) 
         folder->path = g_steal_pointer(&path);
     }
     const chart_file_kind kind = is_audio ? CHART_FILE_AUDIO : CHART_FILE_OTHER;
-    chart_place place = {.chart = folder->chart, .listing = folder->listing};
-    chart_file file = chart_files_find(&place, name, kind);
-    if (file.path) { /* only the disk knows whether it is a file, and where a link leads */
-        g_free(file.path);
-        place.listing = NULL;
-        file = chart_files_find(&place, name, kind);
-    }
+    const chart_place place = {.chart = folder->chart, .listing = folder->listing};
+    const chart_file file = chart_files_find(&place, name, kind);
     g_autofree char *found = file.path;
     return file.is_refused    ? TAIKO_FILE_OUTSIDE
            : file.is_namesake ? TAIKO_FILE_NAMESAKE

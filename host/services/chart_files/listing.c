@@ -2,6 +2,7 @@
 
 #include "services/chart_files/mangling.h"
 
+#include <dirent.h>
 #include <string.h>
 
 typedef struct entry {
@@ -47,9 +48,11 @@ void listing_seal(GPtrArray *listing) {
 
 GPtrArray *listing_read(const char *folder) {
     GPtrArray *listing = listing_new();
-    g_autoptr(GDir) stream = g_dir_open(folder, 0, NULL);
-    for (const char *name; stream && (name = g_dir_read_name(stream));)
-        listing_add(listing, name, false);
+    DIR *stream = opendir(folder);
+    for (const struct dirent *found; stream && (found = readdir(stream));)
+        listing_add(listing, found->d_name, found->d_type != DT_REG);
+    if (stream)
+        closedir(stream);
     listing_seal(listing);
     return listing;
 }

@@ -9,7 +9,7 @@
 GPtrArray *listing_new(void);
 void listing_add(GPtrArray *listing, const char *name, bool is_link);
 void listing_seal(GPtrArray *listing);
-/* A sealed listing of all that the folder holds, which takes no entry for a link. */
+/* A sealed listing of all that the folder holds. What may not be a plain file counts as a link. */
 GPtrArray *listing_read(const char *folder);
 
 typedef struct listed_name {
