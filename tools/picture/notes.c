@@ -130,7 +130,7 @@ void notes_draw(pen *pen, const note_stamps *stamps, const page_row *row, taiko_
     for (uint32_t i = 0; i < lane->notes.count; i++) {
         const taiko_note *note = lane->notes.items[i];
         const double x = page_x(row, note->head.beat);
-        if (taiko_is_balloon(note->kind) && x >= counted_x + BIG_RADIUS) {
+        if (note->spans && taiko_is_balloon(note->kind) && x >= counted_x + BIG_RADIUS) {
             draw_hits_needed(pen, note->spans[route].hits_needed, x, middle_y);
             counted_x = x;
         }

@@ -22,7 +22,7 @@ png_stream png_stream_begin(int width, int height) {
 void png_stream_add(png_stream *stream, cairo_surface_t *band) {
     cairo_surface_flush(band);
     const int width = cairo_image_surface_get_width(band);
-    g_autofree png_byte *line = g_malloc_n(width, 3);
+    png_byte *line = g_malloc_n(width, 3);
     const unsigned char *data = cairo_image_surface_get_data(band);
     for (int y = 0; y < cairo_image_surface_get_height(band); y++) {
         const uint32_t *pixels = (const void *)(data + y * cairo_image_surface_get_stride(band));
@@ -33,6 +33,7 @@ void png_stream_add(png_stream *stream, cairo_surface_t *band) {
         }
         png_write_row(stream->encoder, line);
     }
+    g_free(line);
 }
 
 GByteArray *png_stream_end(png_stream *stream) {
