@@ -4,7 +4,15 @@
 #include <bachi/ui/gauge.h>
 #include <bachi/ui/sound.h>
 
+/* Flyers closer than this would hide each other, and fill the ring before the first had landed. */
+enum { FLYER_GAP_US = 14000 };
+
 static void launch(game_effects *effects, taiko_note_kind kind, int64_t at) {
+    const uint32_t latest = (effects->next_flyer + GAME_MAX_FLYERS - 1) % GAME_MAX_FLYERS;
+    const int64_t gap_us = at - effects->flyers[latest].at;
+    if (gap_us >= 0 && gap_us < FLYER_GAP_US) {
+        return;
+    }
     effects->flyers[effects->next_flyer] = (game_flash){at, kind};
     effects->next_flyer = (effects->next_flyer + 1) % GAME_MAX_FLYERS;
 }

@@ -14,8 +14,9 @@ static double frame_ms(const char *commands, const char *piece, int count) {
         g_string_append(text, piece);
     }
     g_string_append(text, ",\n#SCROLL 1\n#MEASURE 4/4\n,\n,\n,\n,\n1,\n#END\n");
-    live *game = live_start(
-        ARGS(scratch_write("lane.tja", text->str), "--auto", "--realtime", "--fps", "10000"));
+    /* Practice has no gauge, which would bring on dancers sooner in one chart than another. */
+    live *game = live_start(ARGS(scratch_write("lane.tja", text->str), "--auto", "--practice",
+                                 "--realtime", "--fps", "10000"));
     live_send(game, "until state PLAYING\nwait 4500");
     const double median_ms = number_at(live_ask(game, "stats"), "median_frame_ms");
     live_finish(game);

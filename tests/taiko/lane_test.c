@@ -204,7 +204,7 @@ static int compare_with_everything(const taiko_lane *lane, const taiko_play *pla
         for (const int32_t *top = gathered + next; top < gathered + count; top++) {
             const taiko_point over = taiko_lane_place(
                 lane, of_bars ? course->bars[*top].mark : course->notes[*top].head, now_us);
-            covered |= fmax(fabs(over.x - place.x), fabs(over.y - place.y)) <= (of_bars ? 3 : 33);
+            covered |= fmax(fabs(over.x - place.x), fabs(over.y - place.y)) <= (of_bars ? 3 : 49);
         }
         assert_true(covered);
     }
@@ -253,12 +253,12 @@ static void a_heap_is_reduced_to_its_top(G_GNUC_UNUSED void **state) {
 
     lane = lane_of_many("", "12", 10000);
     const uint32_t count = taiko_lane_notes(lane, 0, found, ROOM);
-    assert_in_range(count, 30, 70);
-    assert_true(taiko_lane_note_offset(lane, found[0], 0) > RIGHT - 33 && found[count - 1] == 0);
+    assert_in_range(count, 20, 45);
+    assert_true(taiko_lane_note_offset(lane, found[0], 0) > RIGHT - 49 && found[count - 1] == 0);
 
     lane = lane_of_many("", "1", 200);
     assert_int_equal(taiko_lane_notes(lane, 0, found, ROOM), 200);
-    assert_in_range(taiko_lane_notes(lane, 0, found, 100), 4, 100);
+    assert_in_range(taiko_lane_notes(lane, 0, found, 100), 50, 100);
     assert_true(taiko_lane_note_offset(lane, found[0], 0) > 0.8 * RIGHT);
 }
 

@@ -3,7 +3,7 @@
 #include "lane_parts.h"
 
 enum {
-    NOTE_HEAP_PIXELS = 32,
+    NOTE_HEAP_PIXELS = 48,
     BAR_HEAP_PIXELS = 2, /* a line's own width, so that a solid block of them stays solid */
     REMEMBERED_CELLS = 2048,
     WIDEST_CELL = 4096,
@@ -160,7 +160,7 @@ static void keep(gathering *all, int32_t index) {
 static bool is_heap(const gathering *all, branch at, lane_box bounds) {
     const double spread = fmax(bounds.x.most - bounds.x.least, bounds.y.most - bounds.y.least);
     const double widest = at.tree->of_bars ? BAR_HEAP_PIXELS : NOTE_HEAP_PIXELS;
-    return spread < all->cell * fmin(end_of(at) - at.first - 1, widest);
+    return spread < fmin(all->cell * (end_of(at) - at.first - 1), fmax(all->cell, widest));
 }
 
 /* Earliest first, since that is on top. Returns whether anything shows. */

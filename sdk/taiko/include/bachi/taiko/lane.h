@@ -59,7 +59,7 @@ int32_t taiko_lane_bar_before(const taiko_lane *lane, int64_t now_us, int32_t in
 
 /* What those walks find, in their order, but with each heap reduced to the one on top. A heap is
  * things of one outline on one pixel, or a run of notes with more than one to the pixel, which
- * keeps one in every 32 pixels or fewer. If more than `capacity` remain, heaps are taken wider
+ * keeps one in every 48 pixels or fewer. If more than `capacity` remain, heaps are taken wider
  * until they fit. Returns how many indices it wrote. */
 uint32_t taiko_lane_notes(const taiko_lane *lane, int64_t now_us, int32_t *indices,
                           uint32_t capacity);
