@@ -229,6 +229,18 @@ static void notes_written_after_the_last_are_played(void **state) {
     assert_reports(live_state(game), "seats.0.good", "8");
 }
 
+static void a_dan_chart_starts_again_unless_it_is_broken(void **state) {
+    (void)state;
+    live *game = live_start(ARGS(chart_with("COURSE:Dan", THREE_BARS), "--dev", "--auto"));
+    run_to(game, 3000);
+    scratch_write("song.tja", "");
+    assert_contains(text_at(live_state(game), "chart_error"), "empty");
+    chart_with("COURSE:Dan", "11,");
+    live_send(game, "wait 500");
+    assert_shows(game, 2);
+    assert_true(number_at(live_state(game), "song_ms") < 0);
+}
+
 /* Each save takes megabytes, so keeping them would pass the gigabyte that a visit may have. */
 static void old_saves_are_freed(void **state) {
     (void)state;
@@ -259,6 +271,7 @@ int main(void) {
         scratch_test(notes_written_after_the_last_are_played),
         scratch_test(an_edit_outlasts_a_new_build_of_the_screen),
         scratch_test(a_save_on_the_result_plays_the_chart_again),
+        scratch_test(a_dan_chart_starts_again_unless_it_is_broken),
         scratch_test(old_saves_are_freed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,6 +8,7 @@
 #include <bachi/ui/arguments.h>
 #include <bachi/ui/services.h>
 #include <bachi/ui/taiko.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -146,10 +147,15 @@ static void take_over(bachi_ctx *ctx, game_state *game, game_state *draft) {
 
 /* The exams of a Dan course mean nothing from half way, so it starts again. */
 static void restart_dan(bachi_ctx *ctx, game_editing *editing, bachi_file file) {
-    if (file.bytes && !editing->findings.error_count) {
-        bachi.visit->replace(ctx, "game", ui_arguments(ctx));
+    const char *cause = file.bytes ? NULL : file.error;
+    for (uint32_t i = 0; !cause && i < editing->findings.count; i++) {
+        const taiko_finding *finding = &editing->findings.items[i];
+        cause = finding->severity == TAIKO_ERROR ? finding->text : NULL;
+    }
+    if (cause) {
+        (void)snprintf(editing->refusal.text, sizeof editing->refusal.text, "%s", cause);
     } else {
-        editing->refusal = (taiko_error){"the course cannot be read"};
+        bachi.visit->replace(ctx, "game", ui_arguments(ctx));
     }
 }
 
