@@ -13,6 +13,7 @@ typedef struct message {
     message_kind kind;
     char *key, *text;
     int64_t until_us;
+    float progress;
 } message;
 
 static GMutex lock;
@@ -45,16 +46,15 @@ static GList *find(const char *key) {
 }
 
 /* With no key, the text is its own, so that a message repeated every frame shows and logs once. */
-static void post(message_kind kind, const char *key, int64_t until_us, const char *format,
-                 va_list arguments) {
+static void post(message_kind kind, const char *key, int64_t until_us, float progress,
+                 const char *format, va_list arguments) {
     g_autofree char *raw = g_strdup_vprintf(format, arguments);
     char *text = g_utf8_make_valid(raw, -1);
-    message entry = {kind, g_strdup(key ? key : text), text, until_us};
+    message entry = {kind, g_strdup(key ? key : text), text, until_us, progress};
 
     g_mutex_lock(&lock);
     GList *old = find(entry.key);
-    const bool is_progress = key && kind == MESSAGE_NOTICE;
-    if (!is_progress && (!old || strcmp(((message *)old->data)->text, text) != 0))
+    if (!old || strcmp(((message *)old->data)->text, text) != 0)
         announce(kind, text);
     if (old || shown.length == MAX_MESSAGES)
         drop(old ? old : shown.tail);
@@ -65,21 +65,21 @@ static void post(message_kind kind, const char *key, int64_t until_us, const cha
 void messages_flash(message_kind kind, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    post(kind, NULL, clock_now() + FLASH_US, format, arguments);
+    post(kind, NULL, clock_now() + FLASH_US, 0, format, arguments);
     va_end(arguments);
 }
 
 void messages_hold(const char *key, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    post(MESSAGE_ERROR, key, INT64_MAX, format, arguments);
+    post(MESSAGE_ERROR, key, INT64_MAX, 0, format, arguments);
     va_end(arguments);
 }
 
-void messages_progress(const char *key, const char *format, ...) {
+void messages_progress(const char *key, float progress, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    post(MESSAGE_NOTICE, key, INT64_MAX, format, arguments);
+    post(MESSAGE_NOTICE, key, INT64_MAX, progress, format, arguments);
     va_end(arguments);
 }
 
@@ -101,7 +101,8 @@ void messages_clear_within(const char *folder) {
     g_mutex_unlock(&lock);
 }
 
-void messages_each(void (*visit)(message_kind kind, const char *text, void *data), void *data) {
+void messages_each(void (*visit)(message_kind kind, const char *text, float progress, void *data),
+                   void *data) {
     int64_t now_us = clock_now();
     g_mutex_lock(&lock);
     for (GList *link = shown.head, *next; link; link = next) {
@@ -110,7 +111,7 @@ void messages_each(void (*visit)(message_kind kind, const char *text, void *data
         if (entry->until_us <= now_us)
             drop(link);
         else
-            visit(entry->kind, entry->text, data);
+            visit(entry->kind, entry->text, entry->progress, data);
     }
     g_mutex_unlock(&lock);
 }

@@ -14,14 +14,16 @@ typedef enum message_kind {
 void messages_flash(message_kind kind, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Shows an error until it is cleared, in place of any other with the same key. */
 void messages_hold(const char *key, const char *format, ...) G_GNUC_PRINTF(2, 3);
-/* The same for a notice of how far some work has come, which stays off standard error. */
-void messages_progress(const char *key, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* The same for a notice of work in hand, with a bar that `progress` fills from 0 to 1. */
+void messages_progress(const char *key, float progress, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
 void messages_clear(const char *key);
 /* Clears those whose keys are paths in this folder. */
 void messages_clear_within(const char *folder);
 
 /* Visits the messages on show, newest first. `visit` must not call into this module. */
-void messages_each(void (*visit)(message_kind kind, const char *text, void *data), void *data);
+void messages_each(void (*visit)(message_kind kind, const char *text, float progress, void *data),
+                   void *data);
 
 /* Writes "bachi: TEXT" to standard error only. */
 void messages_log(const char *format, ...) G_GNUC_PRINTF(1, 2);

@@ -190,7 +190,8 @@ bool stage_is_loading(void) {
     return current && current->phase != VISIT_RUNNING;
 }
 
-static void add_message(message_kind kind, const char *text, void *lines_by_kind) {
+static void add_message(message_kind kind, const char *text, G_GNUC_UNUSED float progress,
+                        void *lines_by_kind) {
     GString *lines = ((GString **)lines_by_kind)[kind];
     g_string_append_printf(lines, "%s%s", lines->len ? "\n" : "", text);
 }

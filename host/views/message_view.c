@@ -14,15 +14,17 @@ typedef struct pile {
     int count;
     struct {
         message_kind kind;
+        float progress;
         char text[2048];
     } items[MAX_SHOWN];
 } pile;
 
-static void add_to_pile(message_kind kind, const char *text, void *data) {
+static void add_to_pile(message_kind kind, const char *text, float progress, void *data) {
     pile *shown = data;
     if (shown->count == MAX_SHOWN)
         return;
     shown->items[shown->count].kind = kind;
+    shown->items[shown->count].progress = progress;
     g_strlcpy(shown->items[shown->count++].text, text, sizeof shown->items[0].text);
 }
 
@@ -52,6 +54,10 @@ void message_view_draw(bool whole) {
         canvas_rect(MARGIN, top, STRIPE, height,
                     shown.items[i].kind == MESSAGE_ERROR ? PALETTE_RED : PALETTE_BLUE);
         canvas_rect(MARGIN + STRIPE, top, extent.width + 2 * PADDING, height, PALETTE_VEIL);
+        if (shown.items[i].progress > 0)
+            canvas_rect(MARGIN + STRIPE, bottom - STRIPE,
+                        (extent.width + 2 * PADDING) * shown.items[i].progress, STRIPE,
+                        PALETTE_BLUE);
         labels_draw(&label);
         bottom = top - MARGIN / 2.0F;
     }

@@ -28,3 +28,6 @@ target_include_directories(fuzz-hits PRIVATE "${PROJECT_SOURCE_DIR}/tools")
 bachi_add_fuzzer(dan_json "${PROJECT_SOURCE_DIR}/host/services/library/dan_file.c")
 target_include_directories(fuzz-dan_json PRIVATE "${PROJECT_SOURCE_DIR}/host")
 target_link_libraries(fuzz-dan_json PRIVATE bachi_sdk PkgConfig::jansson)
+
+bachi_add_fuzzer(names "${PROJECT_SOURCE_DIR}/host/services/packs/entry_names.c")
+target_link_libraries(fuzz-names PRIVATE bachi_chart_files)

@@ -10,7 +10,7 @@
 #include <stdatomic.h>
 #include <sys/resource.h>
 
-enum { NICENESS = 10, NEWS_US = 500000 };
+enum { NICENESS = 10, NEWS_US = 50000 };
 #define PROGRESS_KEY "import"
 
 static GThreadPool *worker;
@@ -23,8 +23,8 @@ static bool show_progress(double share) {
     const int64_t now_us = g_get_monotonic_time();
     if (now_us >= next_news_us) {
         next_news_us = now_us + NEWS_US;
-        messages_progress(PROGRESS_KEY, worded("Importing %s: %d%%", "%s を取り込み中: %d%%"),
-                          pack_name, (int)(share * 100));
+        messages_progress(PROGRESS_KEY, (float)share, worded("Importing %s…", "%s を取り込み中…"),
+                          pack_name);
     }
     return !is_stopping;
 }
