@@ -31,9 +31,9 @@ ENTRY(bachi_files, load_saved, 2);
 ENTRY(bachi_files, save, 3);
 ENTRY(bachi_files, picture, 4);
 ENTRY(bachi_files, backdrop, 5);
-ENTRY(bachi_files, find_audio, 5);
-ENTRY(bachi_files, watch, 6);
-ENTRY(bachi_files, was_saved, 7);
+ENTRY(bachi_files, find_audio, 6);
+ENTRY(bachi_files, watch, 7);
+ENTRY(bachi_files, was_saved, 8);
 
 ENTRY(bachi_cabinet, credits, 0);
 ENTRY(bachi_cabinet, songs_left, 1);
