@@ -156,20 +156,27 @@ static bool check_songs(const plan *self, GError **error) {
                                              "パックに .tja や .osu の譜面がありません"));
 }
 
-plan *plan_new(const char *path, GError **error) {
+static bool fill(plan *self, const char *path, GError **error) {
     g_autoptr(pack_archive) archive = plan_open_archive(path, error);
-    g_autoptr(plan) self = g_new0(plan, 1);
-    self->paths = g_ptr_array_new_with_free_func(g_free);
-    self->sizes = g_array_new(FALSE, FALSE, sizeof(int64_t));
     if (!archive || !list_entries(self, archive, error))
-        return NULL;
+        return false;
     /* First, as the second byte of a character may be that of a backslash. */
     entry_names_decode(self->paths);
     for (guint i = 0; i < self->paths->len; i++)
         if (!tidy_path((char **)&self->paths->pdata[i], error))
-            return NULL;
+            return false;
     name_folder(self, path);
-    return check_songs(self, error) ? g_steal_pointer(&self) : NULL;
+    return check_songs(self, error);
+}
+
+plan *plan_new(const char *path, GError **error) {
+    plan *self = g_new0(plan, 1);
+    self->paths = g_ptr_array_new_with_free_func(g_free);
+    self->sizes = g_array_new(FALSE, FALSE, sizeof(int64_t));
+    if (fill(self, path, error))
+        return self;
+    plan_free(self);
+    return NULL;
 }
 
 void plan_free(plan *self) {

@@ -75,9 +75,12 @@ static bool prepare(staging *self, const char *song_folder, pack_progress progre
 }
 
 staging *staging_new(const char *song_folder, pack_progress progress, GError **error) {
-    g_autoptr(staging) self = g_new(staging, 1);
+    staging *self = g_new(staging, 1);
     *self = (staging){g_build_filename(song_folder, ".bachi-import", NULL), -1, -1, 0};
-    return prepare(self, song_folder, progress, error) ? g_steal_pointer(&self) : NULL;
+    if (prepare(self, song_folder, progress, error))
+        return self;
+    staging_free(self);
+    return NULL;
 }
 
 void staging_free(staging *self) {
