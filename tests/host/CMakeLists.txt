@@ -6,5 +6,7 @@ foreach(subject settings bindings live_settings sound_settings command_line scri
 endforeach()
 target_link_libraries(test-sound_settings PRIVATE audio_test_files)
 
-bachi_add_test(packer packer_test.c)
-target_link_libraries(test-packer PRIVATE bachi_host)
+foreach(subject packer batches)
+    bachi_add_test(${subject} ${subject}_test.c)
+    target_link_libraries(test-${subject} PRIVATE bachi_host)
+endforeach()

@@ -1,6 +1,7 @@
 #include "services/gfx/canvas.h"
 
 #include "core/clock.h"
+#include "services/gfx/batches.h"
 #include "services/gfx/models.h"
 #include "services/gfx/renderer.h"
 
@@ -11,6 +12,8 @@
 enum { MAX_DEPTH = 72, MAX_CORNERS = 12 };
 /* In sprites' pixels: a model is supersampled, outlined and tested for depth. */
 enum { MODEL_PIXEL_COST = 4 };
+/* Beside the flags of a sprite. */
+enum { SHOWS_MODEL = 1 << 30 };
 
 typedef struct level {
     mat3 to_pixels;
@@ -133,14 +136,8 @@ static int cut_polygon(vertex *corners, int count, float normal_x, float normal_
     return kept_count;
 }
 
-static void fill(const level *state, uint32_t texture, box area, box uv, bachi_colour tint,
-                 uint32_t flags) {
-    vertex corners[MAX_CORNERS];
-    project_box(state, area, uv, corners);
-    box all = bounds_of(corners, 4), shown = box_intersect(all, state->clip);
-    if (!(shown.left < shown.right && shown.top < shown.bottom) ||
-        !isfinite(all.left + all.top + all.right + all.bottom))
-        return;
+/* Returns the number of corners left of four, whose bounds are `all`. */
+static int trim_polygon(vertex *corners, box all, box shown) {
     int count = 4;
     if (all.left < shown.left)
         count = cut_polygon(corners, count, 1, 0, shown.left);
@@ -150,6 +147,31 @@ static void fill(const level *state, uint32_t texture, box area, box uv, bachi_c
         count = cut_polygon(corners, count, 0, 1, shown.top);
     if (all.bottom > shown.bottom)
         count = cut_polygon(corners, count, 0, -1, -shown.bottom);
+    return count;
+}
+
+/* Corners that share an edge stay exactly equal, or the driver would not see a rectangle. */
+static int trim_rectangle(vertex *corners, box shown) {
+    const vertex from = corners[0], to = corners[2];
+    for (vertex *corner = corners; corner < corners + 4; corner++) {
+        corner->x = glm_clamp(corner->x, shown.left, shown.right);
+        corner->y = glm_clamp(corner->y, shown.top, shown.bottom);
+        corner->u = glm_lerp(from.u, to.u, (corner->x - from.x) / (to.x - from.x));
+        corner->v = glm_lerp(from.v, to.v, (corner->y - from.y) / (to.y - from.y));
+    }
+    return 4;
+}
+
+static void fill(const level *state, uint32_t texture, box area, box uv, bachi_colour tint,
+                 uint32_t flags) {
+    vertex corners[MAX_CORNERS];
+    project_box(state, area, uv, corners);
+    box all = bounds_of(corners, 4), shown = box_intersect(all, state->clip);
+    if (!(shown.left < shown.right && shown.top < shown.bottom) ||
+        !isfinite(all.left + all.top + all.right + all.bottom))
+        return;
+    bool is_upright = corners[0].y == corners[1].y && corners[0].x == corners[3].x;
+    int count = is_upright ? trim_rectangle(corners, shown) : trim_polygon(corners, all, shown);
 
     bachi_colour colour = tint ? tint : 0xffffffff;
     float alpha = state->opacity * (float)(colour & 0xff) / 255;
@@ -160,13 +182,14 @@ static void fill(const level *state, uint32_t texture, box area, box uv, bachi_c
     for (int i = 0; i < count; i++)
         memcpy(corners[i].colour, premultiplied, sizeof premultiplied);
     covered += (shown.right - shown.left) * (shown.bottom - shown.top);
-    renderer_add(texture, &state->shader, corners, count);
+    batches_add(
+        &(polygon){texture, &state->shader, corners, count, is_upright, flags & SHOWS_MODEL});
 }
 
 void canvas_rect(float x, float y, float width, float height, bachi_colour colour) {
     if (!is_seen || !(stack[depth].opacity > 0))
         return;
-    const atlas_region *white = atlas_white(renderer_texture());
+    const atlas_region *white = atlas_white(batches_texture());
     fill(&stack[depth], white->texture, (box){x, y, x + width, y + height},
          (box){white->u0, white->v0, white->u1, white->v1}, colour, 0);
 }
@@ -233,7 +256,7 @@ void canvas_image(const image *picture, const bachi_sprite *sprite) {
             fill(&state, region->texture,
                  (box){across.at[column - 1], down.at[row - 1], across.at[column], down.at[row]},
                  (box){across.uv[column - 1], down.uv[row - 1], across.uv[column], down.uv[row]},
-                 sprite->tint, sprite->flags);
+                 sprite->tint, sprite->flags & BACHI_ADDITIVE);
 }
 
 static void move_and_turn(mat4 space, vec3 position, float yaw, float pitch, float roll) {
@@ -282,7 +305,7 @@ static void draw_model(const level *root) {
     level in_pixels = *root;
     glm_mat3_identity(in_pixels.to_pixels);
     if (picture.texture && root->opacity > 0)
-        fill(&in_pixels, picture.texture, picture.area, picture.uv, 0, 0);
+        fill(&in_pixels, picture.texture, picture.area, picture.uv, 0, SHOWS_MODEL);
 }
 
 void canvas_unwind(int to_depth) {

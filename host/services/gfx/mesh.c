@@ -31,7 +31,7 @@ static curve_point outline_at(const bachi_solid *solid, float share) {
 }
 
 static int steps_for(float pixels, float share) {
-    return (int)glm_clamp(ceilf(3 * sqrtf(pixels) * share), 4, MESH_MAX_STEPS);
+    return (int)glm_clamp(ceilf(2.4F * sqrtf(pixels) * share), 4, MESH_MAX_STEPS);
 }
 
 void mesh_build(mesh *out, const bachi_solid *solid, mat4 place) {

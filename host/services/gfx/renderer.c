@@ -1,6 +1,7 @@
 #include "services/gfx/renderer.h"
 
 #include "core/errors.h"
+#include "services/gfx/batches.h"
 #include "services/gfx/models.h"
 #include "services/gfx/shader.h"
 
@@ -8,20 +9,11 @@
 #include <cairo.h>
 #include <cglm/cglm.h>
 #include <glad/gl.h>
-#include <string.h>
 
-/* Far above any real frame; what a runaway plugin draws past it is dropped. */
-enum { MAX_VERTICES = 6 * 200000 };
-
-typedef struct batch {
-    GLuint texture;
-    shading shader;
-    GLint first;
-    GLsizei count;
-} batch;
+/* Mesa splits a longer run through the middle of a rectangle, and then takes none for one. */
+enum { MAX_RUN_VERTICES = 4092 };
 
 static struct {
-    GArray *vertices, *batches;
     GLuint program, vertex_array, vertex_buffer;
     int width, height;
     cairo_rectangle_int_t area;
@@ -46,8 +38,6 @@ bool renderer_start(void (*(*load)(const char *name))(void), GError **error) {
     frame.program = shader_link_plain(error);
     if (!frame.program)
         return false;
-    frame.vertices = g_array_sized_new(FALSE, FALSE, sizeof(vertex), 6 * 4096);
-    frame.batches = g_array_sized_new(FALSE, FALSE, sizeof(batch), 64);
     describe_vertices();
     /* With premultiplied colour, additive light is an alpha of zero and needs no other mode. */
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -56,11 +46,9 @@ bool renderer_start(void (*(*load)(const char *name))(void), GError **error) {
 }
 
 void renderer_clear(void) {
-    if (!frame.vertices) /* no window: nothing will be drawn */
-        return;
-    g_array_set_size(frame.vertices, 0);
-    g_array_set_size(frame.batches, 0);
-    models_clear();
+    batches_clear(frame.area.width, frame.area.height);
+    if (frame.program) /* or else there is no window */
+        models_clear();
 }
 
 float renderer_resize(int width, int height) {
@@ -74,60 +62,50 @@ float renderer_resize(int width, int height) {
     return scale;
 }
 
-static batch *latest_batch(void) {
-    return frame.batches->len ? &g_array_index(frame.batches, batch, frame.batches->len - 1) : NULL;
+static void draw_batch(const batch *run, mat4 projection) {
+    GLuint program = run->shader.program ? run->shader.program : frame.program;
+    glUseProgram(program);
+    glUniformMatrix4fv(glGetUniformLocation(program, "projection"), 1, GL_FALSE, projection[0]);
+    glUniform1f(glGetUniformLocation(program, "scale"), (float)frame.area.width / BACHI_WIDTH);
+    glUniform4fv(glGetUniformLocation(program, "params"), BACHI_SHADER_PARAMS / 4,
+                 run->shader.params);
+    glBindTexture(GL_TEXTURE_2D, run->texture);
+    for (int done = 0; done < run->count; done += MAX_RUN_VERTICES)
+        glDrawArrays(GL_TRIANGLES, run->first + done, MIN(run->count - done, MAX_RUN_VERTICES));
 }
 
-uint32_t renderer_texture(void) {
-    const batch *latest = latest_batch();
-    return latest ? latest->texture : 0;
-}
-
-static bool shades_alike(const shading *a, const shading *b) {
-    return a->program == b->program &&
-           (!a->program ||
-            memcmp((const char *)a->params, (const char *)b->params, sizeof a->params) == 0);
-}
-
-void renderer_add(uint32_t texture, const shading *shader, const vertex *corners, int count) {
-    if (frame.vertices->len > MAX_VERTICES)
-        return;
-    if (texture != renderer_texture() || !shades_alike(shader, &latest_batch()->shader))
-        g_array_append_vals(frame.batches,
-                            &(batch){texture, *shader, (GLint)frame.vertices->len, 0}, 1);
-    for (int i = 2; i < count; i++) {
-        g_array_append_vals(frame.vertices, (vertex[]){corners[0], corners[i - 1], corners[i]}, 3);
-        latest_batch()->count += 3;
-    }
+static void draw_pass(batch_pass pass, GLuint framebuffer, cairo_rectangle_int_t area,
+                      mat4 projection) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glBindVertexArray(frame.vertex_array);
+    glViewport(area.x, area.y, area.width, area.height);
+    glEnable(GL_BLEND);
+    int count;
+    const batch *runs = batches_of(pass, &count);
+    for (int i = 0; i < count; i++)
+        draw_batch(&runs[i], projection);
+    if (count > 0 && pass != PASS_OVER)
+        glFlush();
 }
 
 /* A PNG's rows run downwards and OpenGL's upwards, so a saved frame is drawn upside down. */
 static void draw(GLuint framebuffer, cairo_rectangle_int_t area, bool upside_down) {
-    models_render();
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glBindVertexArray(frame.vertex_array);
-    glBindBuffer(GL_ARRAY_BUFFER, frame.vertex_buffer);
-    glEnable(GL_BLEND);
-    glClearColor(0, 0, 0, 1);
     mat4 projection;
     glm_ortho(0, (float)area.width, upside_down ? 0 : (float)area.height,
               upside_down ? (float)area.height : 0, -1, 1, projection);
+    int count;
+    const vertex *vertices = batches_vertices(&count);
+    glBindBuffer(GL_ARRAY_BUFFER, frame.vertex_buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof(vertex)), vertices, GL_STREAM_DRAW);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    glViewport(area.x, area.y, area.width, area.height);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(frame.vertices->len * sizeof(vertex)),
-                 frame.vertices->data, GL_STREAM_DRAW);
 
-    for (guint i = 0; i < frame.batches->len; i++) {
-        const batch *run = &g_array_index(frame.batches, batch, i);
-        GLuint program = run->shader.program ? run->shader.program : frame.program;
-        glUseProgram(program);
-        glUniformMatrix4fv(glGetUniformLocation(program, "projection"), 1, GL_FALSE, projection[0]);
-        glUniform1f(glGetUniformLocation(program, "scale"), (float)area.width / BACHI_WIDTH);
-        glUniform4fv(glGetUniformLocation(program, "params"), BACHI_SHADER_PARAMS / 4,
-                     run->shader.params);
-        glBindTexture(GL_TEXTURE_2D, run->texture);
-        glDrawArrays(GL_TRIANGLES, run->first, run->count);
-    }
+    draw_pass(PASS_UNDER, framebuffer, area, projection);
+    /* A software renderer fills that pass while this thread prepares the models. */
+    models_render();
+    draw_pass(PASS_MIXED, framebuffer, area, projection);
+    draw_pass(PASS_OVER, framebuffer, area, projection);
 }
 
 void renderer_present(void) {
@@ -172,5 +150,11 @@ bool renderer_save(const char *path, GError **error) {
 }
 
 unsigned renderer_draw_calls(void) {
-    return frame.batches->len + models_count();
+    unsigned calls = models_count();
+    for (int pass = 0, count; pass < PASS_COUNT; pass++) {
+        const batch *runs = batches_of(pass, &count);
+        for (int i = 0; i < count; i++)
+            calls += (runs[i].count + MAX_RUN_VERTICES - 1) / MAX_RUN_VERTICES;
+    }
+    return calls;
 }

@@ -16,8 +16,8 @@ static const char vertex_source[] = "#version 330 core\n"
                                     "layout(location = 2) in vec4 corner_tint;\n"
                                     "uniform mat4 projection;\n"
                                     "uniform float scale;\n"
-                                    "noperspective out vec2 uv, position;\n"
-                                    "flat out vec4 tint;\n"
+                                    "out vec4 tint;\n"
+                                    "out vec2 uv, position;\n"
                                     "void main() {\n"
                                     "    uv = corner_uv;\n"
                                     "    position = corner / scale;\n"
@@ -25,15 +25,15 @@ static const char vertex_source[] = "#version 330 core\n"
                                     "    gl_Position = projection * vec4(corner, 0, 1);\n"
                                     "}\n";
 
+/* Mesa 22's software renderer has a fast path for so simple a shader. It needs inputs with no
+ * qualifier, and draws wrong colours unless the tint is the first. */
 static const char fragment_head[] = "#version 330 core\n"
                                     "uniform sampler2D atlas;\n"
-                                    "noperspective in vec2 uv, position;\n"
-                                    "flat in vec4 tint;\n"
+                                    "in vec4 tint;\n"
+                                    "in vec2 uv, position;\n"
                                     "out vec4 pixel;\n";
 
-/* The max() changes nothing, but keeps Mesa 22's software renderer off a shortcut for simple
- * shaders that takes the texture coordinate for the tint. */
-static const char plain_main[] = "void main() { pixel = max(texture(atlas, uv) * tint, 0.0); }\n";
+static const char plain_main[] = "void main() { pixel = texture(atlas, uv) * tint; }\n";
 
 /* A skin's function sees straight alpha, as a paint program shows it. */
 static const char skin_head[] = "uniform vec4 params[4];\n"

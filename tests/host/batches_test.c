@@ -1,0 +1,89 @@
+#include "services/gfx/batches.h"
+#include "support/run.h"
+
+enum { WIDTH = 1280, HEIGHT = 720, SHAPES = 300 };
+
+static const shading plain, dyes[] = {{1, {0.25F}}, {1, {0.5F}}};
+
+typedef struct shape {
+    vertex corners[4];
+    polygon added;
+    int drawn_at;
+} shape;
+
+/* Its number rides in `u`, to be found again among the vertices. */
+static void add_box(shape *box, int number, float x, float y, float side) {
+    for (int i = 0; i < 4; i++)
+        box->corners[i] = (vertex){
+            .x = i == 1 || i == 2 ? x + side : x, .y = i >= 2 ? y + side : y, .u = (float)number};
+    box->added.corners = box->corners;
+    box->added.count = 4;
+    batches_add(&box->added);
+}
+
+static bool overlap(const shape *a, const shape *b) {
+    return a->corners[0].x < b->corners[2].x && b->corners[0].x < a->corners[2].x &&
+           a->corners[0].y < b->corners[2].y && b->corners[0].y < a->corners[2].y;
+}
+
+static int note_drawing_order(shape *shapes) {
+    int vertex_count, drawn = 0, all_batches = 0;
+    const vertex *vertices = batches_vertices(&vertex_count);
+    for (int pass = 0, count; pass < PASS_COUNT; pass++, all_batches += count) {
+        const batch *runs = batches_of(pass, &count);
+        for (const batch *run = runs; run < runs + count; run++)
+            for (int i = run->first; i < run->first + run->count; i += 6) {
+                shape *box = &shapes[(int)vertices[i].u];
+                box->drawn_at = ++drawn;
+                assert_int_equal(run->texture, box->added.texture);
+                assert_memory_equal(&run->shader, box->added.shader, sizeof(shading));
+                assert_false(box->added.is_model && pass == PASS_UNDER);
+            }
+    }
+    assert_int_equal(vertex_count, 6 * drawn);
+    return all_batches;
+}
+
+static void what_overlaps_keeps_its_order(void **state) {
+    (void)state;
+    g_autoptr(GRand) random = g_rand_new_with_seed(11);
+    for (int round = 0; round < 50; round++) {
+        shape shapes[SHAPES] = {0};
+        batches_clear(WIDTH, HEIGHT);
+        for (int i = 0; i < SHAPES; i++) {
+            int kind = g_rand_int_range(random, 0, 12);
+            shapes[i].added = (polygon){.texture = g_rand_int_range(random, 1, 4),
+                                        .shader = kind < 2 ? &dyes[kind] : &plain,
+                                        .is_upright = kind % 3 != 0,
+                                        .is_model = kind == 4};
+            add_box(&shapes[i], i, (float)g_rand_double_range(random, 0, WIDTH - 200),
+                    (float)g_rand_double_range(random, 0, HEIGHT - 200),
+                    (float)g_rand_double_range(random, 1, 4 + 4 * round));
+        }
+        note_drawing_order(shapes);
+        for (int later = 0; later < SHAPES; later++) {
+            assert_true(shapes[later].drawn_at > 0);
+            for (int earlier = 0; earlier < later; earlier++)
+                assert_true(!overlap(&shapes[earlier], &shapes[later]) ||
+                            shapes[earlier].drawn_at < shapes[later].drawn_at);
+        }
+    }
+}
+
+static void textures_that_alternate_apart_take_a_batch_each(void **state) {
+    (void)state;
+    shape shapes[12] = {0};
+    batches_clear(WIDTH, HEIGHT);
+    for (int i = 0; i < 12; i++) {
+        shapes[i].added = (polygon){.texture = 1 + i % 2, .shader = &plain, .is_upright = true};
+        add_box(&shapes[i], i, 100 * (float)i, 0, 50);
+    }
+    assert_int_equal(note_drawing_order(shapes), 2);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_overlaps_keeps_its_order),
+        cmocka_unit_test(textures_that_alternate_apart_take_a_batch_each)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
