@@ -11,9 +11,12 @@ enum { BEGINNER = 1, STEPS = 10, FIRST_KYU = BEGINNER + STEPS, TENTH_DAN = FIRST
 static bool take_word(tja_text *text, const char *word) {
     tja_text rest = *text;
     tja_skip_blanks(&rest);
-    for (; *word; word++)
-        if (tja_upper(tja_take(&rest)) != tja_upper(*word))
+    for (; *word; word++) {
+        const bool is_kanji = *word & 0x80; /* of which tja_take gives only the first byte */
+        if (is_kanji ? rest.at == rest.end || *rest.at++ != *word
+                     : tja_upper(tja_take(&rest)) != tja_upper(*word))
             return false;
+    }
     *text = rest;
     return true;
 }

@@ -24,11 +24,9 @@ typedef enum taiko_sign_kind {
 typedef struct taiko_sign {
     double place;
     double value;
-    union {
-        double value_y;
-        double lower; /* of a metre: the 8 of 7/8 */
-        bool hidden;  /* of a bar */
-    };
+    double value_y;
+    double lower; /* of a metre: the 8 of 7/8 */
+    bool hidden;  /* of a bar */
     taiko_path path;
     taiko_sign_kind kind;
 } taiko_sign;
