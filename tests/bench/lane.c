@@ -17,8 +17,14 @@ static double frame_ms(const char *commands, const char *piece, int count) {
     /* Practice has no gauge, which would bring on dancers sooner in one chart than another. */
     live *game = live_start(ARGS(scratch_write("lane.tja", text->str), "--auto", "--practice",
                                  "--realtime", "--fps", "10000"));
-    live_send(game, "until state PLAYING\nwait 4500");
-    const double median_ms = number_at(live_ask(game, "stats"), "median_frame_ms");
+    live_send(game, "until state PLAYING\nwait 1500");
+    /* Other work on the machine only ever adds time, so the quietest stretch counts. */
+    double median_ms = G_MAXDOUBLE;
+    for (int i = 0; i < 4; i++) {
+        live_send(game, "wait 1200");
+        const double latest_ms = number_at(live_ask(game, "stats"), "median_frame_ms");
+        median_ms = MIN(median_ms, latest_ms);
+    }
     live_finish(game);
     return median_ms;
 }
