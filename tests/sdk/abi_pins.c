@@ -24,6 +24,7 @@ ENTRY(bachi_audio, schedule, 8);
 ENTRY(bachi_audio, unschedule, 9);
 ENTRY(bachi_audio, music, 10);
 ENTRY(bachi_audio, song_preview, 11);
+ENTRY(bachi_audio, song_speed, 12);
 
 ENTRY(bachi_files, read, 0);
 ENTRY(bachi_files, find_beside, 1);

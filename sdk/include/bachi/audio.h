@@ -54,6 +54,13 @@ typedef struct bachi_audio {
      * on. Never waits, so it may be called on every frame. An unreadable file is silent and is only
      * logged. `song_fade` fades it, and `song_open` with a NULL path ends it. */
     void (*song_preview)(bachi_ctx *ctx, const char *path, int64_t start_us, float volume);
+
+    /* Runs the song and its clock at `speed`, held within 0.5 to 1.5, with the pitch kept. It may
+     * be called while paused or playing, and the clock goes on from where it is. Song times stay
+     * those of the file; delays, fades and the audio offset stay in real time. Scheduled sounds
+     * keep their pitch and length, and start at their song time. Lasts through seeks, until the
+     * next `song_open` or `song_preview`, which go back to 1. */
+    void (*song_speed)(bachi_ctx *ctx, double speed);
 } bachi_audio;
 
 #endif
