@@ -33,10 +33,11 @@ enum {
     BACHI_PAGE_DOWN,
     BACHI_ERASE,
 
-    BACHI_TYPED,         /* a character, during text input */
-    BACHI_FOCUS_LOST,    /* the window no longer gets keys */
-    BACHI_DEVELOPER_KEY, /* a digit key, while the developer's overlay is open */
-    BACHI_KEY_CAPTURED,  /* see bachi_input.capture_key */
+    BACHI_TYPED,          /* a character, during text input */
+    BACHI_FOCUS_LOST,     /* the window no longer gets keys */
+    BACHI_DEVELOPER_KEY,  /* a digit key, while the developer's overlay is open */
+    BACHI_KEY_CAPTURED,   /* see bachi_input.capture_key */
+    BACHI_DRUM_UNPLUGGED, /* the USB drum or gamepad that was playing `drum` has gone */
 };
 
 typedef struct bachi_event {
