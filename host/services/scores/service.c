@@ -110,4 +110,4 @@ const bachi_scores scores_service = {sizeof(bachi_scores),
                                      revision,
                                      scores_save_dan,
                                      scores_dan_finish,
-                                     scores_dan_record};
+                                     .dan_record = scores_dan_record};

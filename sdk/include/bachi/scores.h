@@ -9,6 +9,7 @@
 
 #include <bachi/base.h>
 #include <bachi/exam.h>
+#include <bachi/files.h>
 
 #define BACHI_SCORES "bachi.scores/1"
 #define BACHI_LATEST_PLAYS 10
@@ -58,6 +59,10 @@ typedef struct bachi_play {
     int64_t time;       /* seconds since 1970; the host fills it in */
     const char *title, *path;
     uint32_t lives, full_lives, floor, floors; /* a taiko_tower, to show; they are not stored */
+    int64_t id; /* the host fills it in: from 1 once the play is on the disk, and 0 until then */
+    /* For `save`: the other seat's play in a duet, whose key, options, level and offset a replay
+     * needs. NULL for a lone player, and in what the host gives out. */
+    const struct bachi_play *partner;
 } bachi_play;
 
 /* The best score and the best crown, which may come from different plays. All zero for none. */
@@ -125,7 +130,8 @@ typedef struct bachi_scores {
     uint64_t size;
 
     /* Hands in a seat's finished play. Its hits are the zones in the visit's log (bachi_input.log)
-     * whose `drum` is `seat`. Poll `finish` to learn when it is safe. */
+     * whose `drum` is `seat`. A logged zone's `character` is taiko_replay_hit.late_us. Poll
+     * `finish` to learn when it is safe. */
     void (*save)(bachi_ctx *ctx, uint32_t seat, const bachi_play *play);
     /* The play that the seat handed in last, on any screen. NULL if it has had none in this run. */
     const bachi_finish *(*finish)(bachi_ctx *ctx, uint32_t seat);
@@ -151,6 +157,21 @@ typedef struct bachi_scores {
     /* The attempt handed in last, on any screen. NULL if there has been none in this run. */
     const bachi_dan_finish *(*dan_finish)(bachi_ctx *ctx);
     bachi_dan_record (*dan_record)(bachi_ctx *ctx, uint32_t profile, uint64_t dan);
+
+    /* As `latest`, but through every stored play: there are `play_count`, then NULL. */
+    uint32_t (*play_count)(bachi_ctx *ctx, bachi_record_key key);
+    const bachi_play *(*play_at)(bachi_ctx *ctx, bachi_record_key key, uint32_t index);
+    /* The stored play with this id, or NULL. Not for each frame. */
+    const bachi_play *(*play)(bachi_ctx *ctx, int64_t id);
+
+    /* These give a file for taiko_replay_decode(), which lasts until the visit ends.
+     * A stored play's, for which it waits for the disk. */
+    bachi_file (*replay)(bachi_ctx *ctx, int64_t id);
+    /* That of the play in `finish`, saved or not. Auto, practice and edited plays have none. */
+    bachi_file (*finish_replay)(bachi_ctx *ctx, uint32_t seat);
+    /* Writes such a file into the data folder's `replays`, under a name that no other has, and
+     * waits for the disk. Either way the host tells the player. Returns the path, or NULL. */
+    const char *(*export_replay)(bachi_ctx *ctx, bachi_file replay);
 } bachi_scores;
 
 #endif
