@@ -1,6 +1,6 @@
 bachi_add_plugin(game
-    backdrop.c background.c demo.c effects.c ending.c lyrics.c mascots.c options.c pause.c recovery.c rehearsal.c
+    backdrop.c background.c clock.c demo.c effects.c ending.c lyrics.c mascots.c options.c pause.c recovery.c rehearsal.c
     rims.c saving.c screen.c seat.c set.c song.c
     dan/course.c dan/flow.c dan/view.c
     editing/panel.c editing/reload.c
-    view/bombs.c view/counters.c view/gauge.c view/hits.c view/lane.c view/mirror.c view/notes.c view/panel.c view/view.c)
+    view/bombs.c view/counters.c view/gauge.c view/hits.c view/lane.c view/mirror.c view/notes.c view/panel.c view/timeline.c view/view.c)

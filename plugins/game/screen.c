@@ -1,6 +1,7 @@
 /* The play screen's flow: start, play, pause, count in, restart, save and end. */
 #include "backdrop.h"
 #include "background.h"
+#include "clock.h"
 #include "dan/dan.h"
 #include "demo.h"
 #include "editing/editing.h"
@@ -61,6 +62,7 @@ static bool set_up(bachi_ctx *ctx, game_state *game) {
 
 static bool enter(bachi_ctx *ctx, void *state) {
     game_state *game = state;
+    game->song_speed = 1;
     game->dan.awaits_library = dan_awaits_library(ctx);
     return options_read_game(ctx, game) && (game->dan.awaits_library || set_up(ctx, game));
 }
@@ -73,26 +75,6 @@ static void await_library(bachi_ctx *ctx, game_state *game, const bachi_frame *i
         }
     }
     game->dan.awaits_library = dan_awaits_library(ctx) || !set_up(ctx, game);
-}
-
-/* One frame's pass over its presses. Each takes effect from its own time, not the frame's. */
-typedef struct pass {
-    bachi_ctx *ctx;
-    game_state *game;
-    int64_t frame_at;
-    /* Once a press has set the song clock, the song times that came with the frame are stale, and
-     * the clock is reckoned from this instant instead. */
-    bool clock_set;
-    game_time running_from;
-} pass;
-
-/* Runs the song clock as if it had left `from.song_us` at the moment `from.at`. */
-static void run_clock(pass *frame, game_time from) {
-    const int64_t late_us = frame->frame_at - from.at;
-    bachi.audio->song_seek(frame->ctx, from.song_us + (late_us > 0 ? late_us : 0));
-    bachi.audio->song_play(frame->ctx, late_us > 0 ? 0 : -late_us);
-    frame->clock_set = true;
-    frame->running_from = from;
 }
 
 /* When the last seat finished; zero while any plays on. */
@@ -108,19 +90,6 @@ static int64_t over_at(const game_state *game) {
     return last_at;
 }
 
-/* Moves both clocks to a press, or to the end of the frame. */
-static void set_now(const pass *frame, int64_t time_us, int64_t song_us) {
-    game_state *game = frame->game;
-    game->now.at = GAME_FIRST_MOMENT + time_us;
-    if (game->phase == GAME_COUNTING_IN && game->now.at >= game->pause.resume_at) {
-        game->phase = GAME_PLAYING;
-    }
-    if (game->phase == GAME_PLAYING || game->phase == GAME_SAVING || game->phase == GAME_FINISHED) {
-        const game_time from = frame->running_from;
-        game->now.song_us = frame->clock_set ? from.song_us + (game->now.at - from.at) : song_us;
-    }
-}
-
 /* For a song of a Dan course that has just become the screen's. */
 static void open_dan_song(bachi_ctx *ctx, game_state *game) {
     game->start_us = choose_start_us(game);
@@ -131,7 +100,7 @@ static void open_dan_song(bachi_ctx *ctx, game_state *game) {
 }
 
 /* The next song's clock starts from the moment that this one was due to end, not from the frame. */
-static void change_dan_song(pass *frame) {
+static void change_dan_song(game_frame *frame) {
     game_state *game = frame->game;
     const int64_t late_us = game->now.song_us - dan_leave_us(game);
     dan_next_song(game);
@@ -140,10 +109,10 @@ static void change_dan_song(pass *frame) {
     game->now.song_us = game->start_us + late_us;
     background_start(frame->ctx, game);
     background_brief(frame->ctx, game);
-    run_clock(frame, game->now);
+    clock_run(frame, game->now);
 }
 
-static void advance(pass *frame) {
+static void advance(game_frame *frame) {
     bachi_ctx *ctx = frame->ctx;
     game_state *game = frame->game;
     while (game->phase == GAME_PLAYING) {
@@ -183,7 +152,7 @@ static bool deal_colours(bachi_ctx *ctx, game_state *game) {
 }
 
 /* Returns false if the visit has failed. */
-static bool restart(pass *frame) {
+static bool restart(game_frame *frame) {
     game_state *game = frame->game;
     if (has_random_colours(game) && !deal_colours(frame->ctx, game)) {
         return false;
@@ -205,16 +174,16 @@ static bool restart(pass *frame) {
     game->now.song_us = game->start_us;
     game->background.rehearsal = (game_rehearsal){0};
     background_start(frame->ctx, game);
-    run_clock(frame, game->now);
+    clock_run(frame, game->now);
     return true;
 }
 
-static void resume(pass *frame) {
+static void resume(game_frame *frame) {
     game_state *game = frame->game;
     game->phase = GAME_COUNTING_IN;
     recovery_note_pause(frame->ctx, false);
     count_in_start(&game->pause, game->now.at);
-    run_clock(frame, (game_time){game->pause.resume_at, game->now.song_us});
+    clock_run(frame, (game_time){game->pause.resume_at, game->now.song_us});
 }
 
 static bool asks_for_pause(const game_state *game, const bachi_event *event) {
@@ -234,7 +203,7 @@ static void press_in_play(bachi_ctx *ctx, game_state *game, const bachi_event *e
         game->phase == GAME_COUNTING_IN ? game->pause.resume_at - game->now.at : 0;
     if (event->action < BACHI_ZONES && early_us <= EARLY_HIT_US) {
         seat_judge(ctx, game, seat_of_drum(game, event->drum), event->action,
-                   (game_time){game->now.at, game->now.song_us - early_us});
+                   (game_time){game->now.at, game->now.song_us - clock_song_us(game, early_us)});
     }
     if (asks_for_pause(game, event) ||
         (game->mode == GAME_PRACTICE &&
@@ -247,7 +216,7 @@ static void press_in_play(bachi_ctx *ctx, game_state *game, const bachi_event *e
 }
 
 /* Returns false once the screen is leaving. */
-static bool press(pass *frame, const bachi_event *event) {
+static bool press(game_frame *frame, const bachi_event *event) {
     bachi_ctx *ctx = frame->ctx;
     game_state *game = frame->game;
     if (event->action < BACHI_ZONES) {
@@ -284,8 +253,8 @@ static void update(bachi_ctx *ctx, void *state, const bachi_frame *input) {
         await_library(ctx, game, input);
         return;
     }
-    pass frame = {.ctx = ctx, .game = game, .frame_at = GAME_FIRST_MOMENT + input->time_us};
-    game->visual_offset_us = input->visual_offset_us;
+    game_frame frame = {.ctx = ctx, .game = game, .frame_at = GAME_FIRST_MOMENT + input->time_us};
+    game->visual_offset_us = clock_song_us(game, input->visual_offset_us);
     if (game->phase == GAME_LOADING && bachi.visit->continuity(ctx) == BACHI_RESTARTED) {
         recovery_catch_up(ctx, game, input);
         game->start_us = choose_start_us(game);
@@ -296,13 +265,13 @@ static void update(bachi_ctx *ctx, void *state, const bachi_frame *input) {
     }
     for (uint32_t i = 0; i < input->event_count; i++) {
         const bachi_event *event = bachi_frame_event(input, i);
-        set_now(&frame, event->time_us, event->song_us);
+        clock_set_now(&frame, event->time_us, event->song_us);
         advance(&frame);
         if (!press(&frame, event)) {
             return;
         }
     }
-    set_now(&frame, input->time_us, input->song_us);
+    clock_set_now(&frame, input->time_us, input->song_us);
     advance(&frame);
     if (editing_update(ctx, game)) {
         game->start_us = choose_start_us(game);
@@ -330,22 +299,15 @@ static void draw(bachi_ctx *ctx, const void *state) {
     }
     game_time shown = {game->now.at, game->now.song_us + game->visual_offset_us};
     if (game->phase == GAME_COUNTING_IN) {
-        shown.song_us -= count_in_rewind_us(&game->pause, shown.at);
+        shown.song_us -= clock_song_us(game, count_in_rewind_us(&game->pause, shown.at));
     }
-    const bool has_backdrop = backdrop_shows(ctx, game);
-    if (has_backdrop) {
-        backdrop_draw(ctx, &game->song);
-    } else {
-        bachi.scenes->call(ctx, game->background.scene, "draw_back", NULL);
-    }
+    background_draw_back(ctx, game);
     mascots_draw(ctx, game);
     for (uint32_t lane = 0; lane < view_lanes(game); lane++) {
         view_draw_lane(ctx, game, lane, shown);
     }
     view_draw_title(ctx, &game->song);
-    if (!has_backdrop) {
-        bachi.scenes->call(ctx, game->background.scene, "draw_fore", NULL);
-    }
+    background_draw_fore(ctx, game);
     view_draw_mode(ctx, game);
     lyrics_draw(ctx, game);
 

@@ -1,6 +1,7 @@
 #include "seat.h"
 
 #include "background.h"
+#include "clock.h"
 #include "dan/dan.h"
 #include "effects.h"
 #include "mascots.h"
@@ -21,8 +22,10 @@ static const taiko_pad zone_pads[BACHI_ZONES] = {
 bool seat_take(bachi_ctx *ctx, game_seat *seat, taiko_play *play, const game_options *options) {
     const taiko_arena arena = ui_arena(ctx);
     seat->automatic = options->automatic;
-    seat->don = bachi.skin->sound(ctx, ui_format("drums/%s/don", options->drum_sound).text);
-    seat->ka = bachi.skin->sound(ctx, ui_format("drums/%s/ka", options->drum_sound).text);
+    if (!bachi.settings->number(ctx, "comfort.mute_drums")) {
+        seat->don = bachi.skin->sound(ctx, ui_format("drums/%s/don", options->drum_sound).text);
+        seat->ka = bachi.skin->sound(ctx, ui_format("drums/%s/ka", options->drum_sound).text);
+    }
     seat->play = play;
     if (!seat->play) {
         return false;
@@ -120,13 +123,13 @@ typedef struct audience {
 } audience;
 
 /* Animations start when their cause happened, so they look the same at any frame rate. */
-static int64_t moment_of(game_time time, int64_t song_us) {
-    return time.at - (time.song_us - song_us);
+static int64_t moment_of(const game_state *game, game_time time, int64_t song_us) {
+    return time.at - clock_real_us(game, time.song_us - song_us);
 }
 
 static void hear(void *owner, const taiko_event *event) {
     const audience *all = owner;
-    const int64_t at = moment_of(all->time, event->time_us);
+    const int64_t at = moment_of(all->game, all->time, event->time_us);
     if (event->kind == TAIKO_EVENT_GAUGE && all->game->mode == GAME_PRACTICE) {
         return;
     }
@@ -195,7 +198,7 @@ static void strike_by_auto(bachi_ctx *ctx, game_state *game, const taiko_duet *d
             bachi.audio->play(ctx, pad_sound(seat, hit->pad), drum_volume(seat));
         }
     }
-    seat->effects.struck_at[hit->pad] = moment_of(game->now, hit->time_us);
+    seat->effects.struck_at[hit->pad] = moment_of(game, game->now, hit->time_us);
     taiko_duet_hit(duet, index, hit->time_us, hit->pad);
 }
 

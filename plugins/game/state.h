@@ -130,9 +130,10 @@ typedef struct game_state {
     game_mode mode;
     game_phase phase;
     game_time now;
-    int64_t visual_offset_us;
-    int64_t start_us;   /* where the song clock starts */
-    int64_t started_at; /* the latest start or restart */
+    double song_speed;        /* as given to bachi_audio.song_speed */
+    int64_t visual_offset_us; /* in song time, at that speed */
+    int64_t start_us;         /* where the song clock starts */
+    int64_t started_at;       /* the latest start or restart */
     game_song song;
     game_seat seats[GAME_MAX_SEATS];
     uint32_t seat_count;

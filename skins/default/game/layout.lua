@@ -86,6 +86,20 @@ local layout = {
         x = 884, y = 150, width = 140, colour = ROLL, text = { en = "PRACTICE", ja = "れんしゅう" },
     }),
     practice_hint = hint("hint_ka", 970, 152, { en = "Both rims 3 times: pause", ja = "両ふち3回でポーズ" }),
+    -- Inside a timeline, from its top left corner. The first five give only their colours.
+    timeline_track = { colour = "#14112b" },
+    timeline_notes = { colour = "#7f93e0" },
+    timeline_gogo = { colour = "#5e2230" },
+    timeline_gogo_notes = { colour = "#ff9a3a" },
+    timeline_outside = { colour = "#14112ba0" },
+    timeline_miss = { y = -2 },
+    timeline_post = { anchor = "top", width = 3, colour = "#7fd84f" },
+    timeline_needle = { picture = "timeline_post", anchor = "top", width = 3, colour = PAPER },
+    timeline_head = { picture = "note_don", width = 20, height = 20 },
+    timeline_a_flag = { picture = "timeline_flag", x = -10, y = -4 },
+    timeline_b_flag = { picture = "timeline_flag", x = 10, y = -4 },
+    timeline_a = label(15, { x = -10, y = -5, outline = 0, colour = INK, text = "A" }),
+    timeline_b = label(15, { x = 10, y = -5, outline = 0, colour = INK, text = "B" }),
     demo_plate = { picture = "pill", x = 640, y = 676, width = 400, height = 52, border = 16 },
     demo_label = label(30, { x = 524, y = 674, colour = ROLL, text = { en = "DEMO", ja = "デモ" } }),
     demo_hint = hint("hint_don", 604, 676, { en = "Hit the drum to play", ja = "たたいてスタート" }),
@@ -265,6 +279,7 @@ local layout = {
     editing_line = label(14, { x = 38, width = 68, outline = 0, colour = INK, text = { en = "Line #", ja = "#行目" } }),
     editing_text = label(16, { x = 86, anchor = "left", width = 930, outline = 0 }),
 
+    background_dim = { anchor = "top_left", width = 1280, height = 720, colour = "#000000" },
     pause_shade = { anchor = "top_left", width = 1280, height = 720, colour = "#120c22b0" },
     pause_menu = { x = 640, y = 372 },
     -- Inside `pause_menu`
