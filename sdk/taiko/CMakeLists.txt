@@ -31,6 +31,10 @@ add_library(bachi_taiko STATIC
     src/osu_file.c
     src/osu_level.c
     src/play.c
+    src/replay_coding.c
+    src/replay_file.c
+    src/rerun.c
+    src/rerun_partner.c
     src/score.c
     src/seek.c
     src/sheet.c
