@@ -5,6 +5,7 @@
 #include "faults/note.h"
 #include "frames.h"
 #include "screens/stage.h"
+#include "services/gfx/veil.h"
 #include "services/input/keyboard.h"
 #include "services/input/presses.h"
 #include "services/settings/bindings.h"
@@ -19,6 +20,7 @@
 
 static const options *given;
 static unsigned seen_revision;
+static const char *seen_device;
 static int buffer_frames;
 static atomic_bool toggle_wanted;
 
@@ -45,7 +47,11 @@ static void apply_sound(void) {
     audio_set_level(AUDIO_EFFECTS, master * gain_of("audio.effect_volume"));
     const char *device = settings_get("audio.device");
     audio_choose_device(strcmp(device, "default") == 0 ? NULL : device);
-    presses_set_offset(settings_number("timing.audio_offset") * INT64_C(1000));
+    const char *before = seen_device;
+    seen_device = audio_device_name();
+    settings_use_device(seen_device);
+    /* A device may go in the middle of a play, whose clock must not jump. */
+    audio_set_offset(settings_number("timing.audio_offset") * INT64_C(1000), seen_device != before);
 }
 
 static void apply_keys(void) {
@@ -65,6 +71,7 @@ static void apply_window(void) {
     }
     if (has_changed("window.fullscreen", &seen.fullscreen))
         window_set_fullscreen(settings_number("window.fullscreen"));
+    veil_switch(settings_number("comfort.reduce_flashes"));
     bool takes_limit = !given->fps && !clock_is_virtual();
     frames_set_rate(takes_limit ? settings_number("window.frame_limit") : given->fps);
 }
@@ -122,7 +129,7 @@ void applier_poll(void) {
         window_set_fullscreen(on);
         settings_set("window.fullscreen", on ? "on" : "off", NULL);
     }
-    if (settings_revision() != seen_revision)
+    if (settings_revision() != seen_revision || audio_device_name() != seen_device)
         apply_all();
 }
 

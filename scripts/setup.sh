@@ -19,6 +19,7 @@ libvorbis-dev         module vorbisfile
 libmpg123-dev         module libmpg123
 libasound2-dev        module alsa
 libsoxr-dev           module soxr
+librubberband-dev     module rubberband
 libdw-dev             module libdw
 libelf-dev            module libelf
 libinih-dev           module inih

@@ -45,6 +45,9 @@ char **audio_device_names(void);
 /* Moves to a device, or to the default one for NULL. That also stands in, with news, while the
  * device is missing. May be called before audio_start(). */
 void audio_choose_device(const char *name);
+/* The device that plays or last played, by OpenAL's name for it. Until one has opened, the chosen
+ * one, or NULL for the default. Interned. */
+const char *audio_device_name(void);
 
 /* The player's volumes, as gains. The engine applies the first to songs and music and the second to
  * scheduled sounds; a caller of audio_play() applies the one that fits. */
@@ -73,12 +76,17 @@ typedef struct audio_music_file {
  * go to `on_song_error`. */
 void audio_music(const audio_music_file *file, float volume, int64_t fade_us);
 
+/* The song clock runs this much real time behind the audio. A change makes the clock jump, or with
+ * `keep_clock` the audio. May be called before audio_start(). */
+void audio_set_offset(int64_t offset_us, bool keep_clock);
+
 /* These behave as their namesakes in <bachi/audio.h>. */
 void audio_song_open(const char *path, int64_t start_us, float volume);
 void audio_song_preview(const char *path, int64_t start_us, float volume);
 void audio_song_play(int64_t delay_us);
 int64_t audio_song_pause(void);
 void audio_song_seek(int64_t song_us);
+void audio_song_speed(double speed);
 void audio_song_fade(float volume, int64_t duration_us);
 void audio_schedule(audio_sound *sound, int64_t song_us, float volume);
 void audio_unschedule(void);

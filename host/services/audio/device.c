@@ -32,6 +32,7 @@ static struct {
     atomic_bool stopping, working;
     atomic_int underruns;
     const char *_Atomic chosen; /* interned; NULL for the default */
+    const char *_Atomic opened; /* interned; the latest */
     const char *missing;        /* the chosen one, while the default stands in for it */
 } keeper;
 
@@ -56,6 +57,11 @@ void audio_choose_device(const char *name) {
     keeper.chosen = g_intern_string(name);
 }
 
+const char *audio_device_name(void) {
+    const char *opened = keeper.opened;
+    return opened ? opened : keeper.chosen;
+}
+
 /* NULL if it is not there. Listing the devices is also what makes OpenAL notice a new one. */
 static ALCdevice *open_named(const char *wanted) {
     g_auto(GStrv) names = audio_device_names();
@@ -77,6 +83,8 @@ static ALCdevice *open_device(const char *chosen) {
         keeper.on_news(news);
     }
     keeper.missing = device ? missing : NULL;
+    if (device)
+        keeper.opened = g_intern_string(alcGetString(device, ALC_ALL_DEVICES_SPECIFIER));
     return device;
 }
 
@@ -162,6 +170,7 @@ static void ignore_alsa_complaint(const char *file G_GNUC_UNUSED, int line G_GNU
 void device_start(const audio_config *config) {
     keeper.state_dir = config->buffer_frames ? NULL : g_strdup(config->state_dir);
     keeper.missing = NULL;
+    keeper.opened = NULL;
     keeper.on_news = config->on_device_news;
     keeper.size =
         tuning_apply(MAX(config->buffer_frames, tuning_stored_frames(keeper.state_dir)), true);

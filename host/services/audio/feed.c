@@ -5,6 +5,7 @@
 #include "services/audio/preview.h"
 #include "services/audio/song.h"
 #include "services/audio/stream.h"
+#include "services/audio/stretcher.h"
 
 enum {
     TICK_US = 4000,
@@ -23,10 +24,11 @@ typedef enum feed_phase {
 static struct {
     song_orders orders;
     feed_phase phase;
-    decoder *music; /* NULL for silence */
-    preview laps;   /* if the orders are for one */
+    decoder *music;       /* NULL for silence */
+    preview laps;         /* if the orders are for one */
+    stretcher *stretched; /* NULL at speed 1, and until it is needed */
     schedule sounds;
-    int64_t next_frame;   /* of the song: where the next block begins */
+    int64_t next_frame;   /* of the stream: where the next block begins */
     int64_t mixed_frames; /* at the last reading */
     int64_t wake_us;
     stream_block block;
@@ -44,8 +46,10 @@ void feed_take_orders(GError **error) {
     song_orders orders = song_take_orders();
     if (orders.take != feed.orders.take) {
         stream_clear();
-        feed.phase = orders.playing ? CUED : STANDING;
+        feed.phase = orders.under_way ? ADRIFT : orders.playing ? CUED : STANDING;
     }
+    if (orders.open || orders.speed != feed.orders.speed)
+        g_clear_pointer(&feed.stretched, stretcher_free);
     if (orders.open) {
         decoder_free(feed.music);
         feed.music = orders.path ? decoder_open(orders.path, &failure) : NULL;
@@ -61,9 +65,22 @@ void feed_take_orders(GError **error) {
     pass_on(failure, error);
 }
 
-static void seek(int64_t song_us) {
-    feed.next_frame = mix_frames(song_us);
-    if (feed.music)
+static void read_music(int64_t frame, mix_frame *out, int count) {
+    if (feed.orders.preview) {
+        preview_read(&feed.laps, feed.music, frame, out, count);
+    } else {
+        decoder_seek(feed.music, frame);
+        decoder_read(feed.music, out, count);
+    }
+}
+
+static void seek(int64_t stream_us) {
+    feed.next_frame = mix_frames(stream_us);
+    if (feed.music && feed.orders.speed != 1 && !feed.stretched)
+        feed.stretched = stretcher_new(feed.orders.speed, read_music);
+    if (feed.stretched)
+        stretcher_seek(feed.stretched, feed.next_frame, FIRST_BLOCKS * STREAM_BLOCK_FRAMES);
+    else if (feed.music)
         decoder_seek(feed.music, feed.orders.preview
                                      ? preview_file_frame(&feed.laps, feed.next_frame)
                                      : feed.next_frame);
@@ -72,23 +89,23 @@ static void seek(int64_t song_us) {
 static void queue_blocks(int count) {
     for (int i = 0; i < count; i++) {
         feed.block = (stream_block){0};
-        if (feed.music && feed.orders.preview)
-            preview_read(&feed.laps, feed.music, feed.next_frame, feed.block.music,
-                         STREAM_BLOCK_FRAMES);
+        if (feed.stretched)
+            stretcher_read(feed.stretched, feed.block.music, STREAM_BLOCK_FRAMES);
         else if (feed.music)
-            decoder_read(feed.music, feed.block.music, STREAM_BLOCK_FRAMES);
-        schedule_render(&feed.sounds, feed.next_frame, feed.block.sounds, STREAM_BLOCK_FRAMES);
+            read_music(feed.next_frame, feed.block.music, STREAM_BLOCK_FRAMES);
+        schedule_render(&feed.sounds, feed.orders.speed, feed.next_frame, feed.block.sounds,
+                        STREAM_BLOCK_FRAMES);
         stream_queue(&feed.block);
         feed.next_frame += STREAM_BLOCK_FRAMES;
     }
 }
 
 /* Nothing is queued before this moment, so what was scheduled during a pause is never missed. */
-static void start_stream(int64_t song_us) {
+static void start_stream(int64_t stream_us) {
     stream_clear();
-    seek(song_us);
+    seek(stream_us);
     queue_blocks(FIRST_BLOCKS);
-    stream_start(mix_frames(song_us));
+    stream_start(mix_frames(stream_us));
     feed.mixed_frames = 0;
     feed.phase = STREAMING;
 }
@@ -129,7 +146,7 @@ static void follow_device(void) {
 }
 
 /* Where the clock will be when a frame that is mixed now is heard. */
-static int64_t next_heard_song_us(void) {
+static int64_t next_heard_stream_us(void) {
     int64_t latency_us = stream_read().latency_us;
     return song_clock_predict(g_get_monotonic_time() + latency_us);
 }
@@ -138,8 +155,8 @@ static void rejoin_clock(void) {
     if (!stream_read().attached)
         return;
     /* The first seek may be slow. The second only makes up the time that it took. */
-    seek(next_heard_song_us() - TICK_US);
-    start_stream(next_heard_song_us());
+    seek(next_heard_stream_us() - TICK_US);
+    start_stream(next_heard_stream_us());
     song_clock_forget_readings();
 }
 

@@ -24,6 +24,11 @@ static inline float mix_bounded_gain(float volume) {
     return volume > 0 ? fminf(volume, MIX_MAX_GAIN) : 0;
 }
 
+/* Where a time or a frame of the song's file falls in the stream that plays it at that speed. */
+static inline int64_t mix_stretched(int64_t place, double speed) {
+    return llround((double)place / speed);
+}
+
 static inline int64_t mix_frames(int64_t us) {
     return llround((double)us * MIX_RATE / G_USEC_PER_SEC);
 }

@@ -69,11 +69,11 @@ static int compare_strikes(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static guint strikes_before(const GArray *strikes, int64_t frame) {
+static guint strikes_before(const GArray *strikes, double speed, int64_t frame) {
     guint low = 0, high = strikes->len;
     while (low < high) {
         guint middle = low + (high - low) / 2;
-        if (g_array_index(strikes, strike, middle).frame < frame)
+        if (mix_stretched(g_array_index(strikes, strike, middle).frame, speed) < frame)
             low = middle + 1;
         else
             high = middle;
@@ -81,17 +81,17 @@ static guint strikes_before(const GArray *strikes, int64_t frame) {
     return low;
 }
 
-static void render_part(part *played, int64_t first, mix_frame *out, int count) {
+static void render_part(part *played, double speed, int64_t first, mix_frame *out, int count) {
     if (played->unsorted)
         g_array_sort(played->strikes, compare_strikes);
     played->unsorted = false;
 
     audio_sound *sound = sound_ref_current(played->sound);
-    guint begin = strikes_before(played->strikes, first - sound->frame_count + 1);
-    guint end = strikes_before(played->strikes, first + count);
+    guint begin = strikes_before(played->strikes, speed, first - sound->frame_count + 1);
+    guint end = strikes_before(played->strikes, speed, first + count);
     for (guint i = end - MIN(end - begin, MAX_OVERLAPS); i < end; i++) {
         strike each = g_array_index(played->strikes, strike, i);
-        int64_t start = each.frame - first;
+        int64_t start = mix_stretched(each.frame, speed) - first;
         int64_t stop = MIN(start + sound->frame_count, count);
         for (int64_t at = MAX(start, 0); at < stop; at++) {
             out[at].left += sound->frames[at - start].left * each.gain;
@@ -101,8 +101,8 @@ static void render_part(part *played, int64_t first, mix_frame *out, int count) 
     audio_sound_unref(sound);
 }
 
-void schedule_render(schedule *self, int64_t first, mix_frame *out, int count) {
+void schedule_render(schedule *self, double speed, int64_t first, mix_frame *out, int count) {
     memset(out, 0, count * sizeof *out);
     for (guint i = 0; i < part_count(self); i++)
-        render_part(&g_array_index(self->parts, part, i), first, out, count);
+        render_part(&g_array_index(self->parts, part, i), speed, first, out, count);
 }

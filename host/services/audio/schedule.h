@@ -12,7 +12,8 @@ void schedule_add(schedule *self, audio_sound *sound, int64_t frame, float gain)
 /* Moves all of `from` into `self`. */
 void schedule_take(schedule *self, schedule *from);
 void schedule_clear(schedule *self);
-/* Writes what sounds from frame `first` on, with the tails of sounds that began earlier. */
-void schedule_render(schedule *self, int64_t first, mix_frame *out, int count);
+/* Writes what sounds from frame `first` on, with the tails of sounds that began earlier.
+ * `first` is a frame of the stream, which plays the song at `speed`. */
+void schedule_render(schedule *self, double speed, int64_t first, mix_frame *out, int count);
 
 #endif

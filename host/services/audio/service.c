@@ -1,6 +1,6 @@
 #include "services/audio/service.h"
 
-#include "services/audio/mix.h"
+#include "core/clock.h"
 #include "services/audio/skin_music.h"
 #include "services/input/presses.h"
 #include "services/input/service.h"
@@ -22,20 +22,16 @@ static int64_t length_us(bachi_ctx *ctx, bachi_sound handle) {
     return sound ? audio_sound_length_us(sound) : 0;
 }
 
-static int64_t engine_time(int64_t song_us) {
-    return mix_bounded_us(song_us) + presses_offset_us();
-}
-
 static void song_open(bachi_ctx *ctx, const char *path, int64_t start_us, float volume) {
     (void)ctx;
-    audio_song_open(path, engine_time(start_us), volume);
+    audio_song_open(path, start_us, volume);
     presses_restamp(start_us);
 }
 
 static void song_preview(bachi_ctx *ctx, const char *path, int64_t start_us, float volume) {
     (void)ctx;
     audio_song_preview(path, start_us, volume);
-    presses_restamp(mix_bounded_us(start_us) - presses_offset_us());
+    presses_restamp(audio_song_time(clock_now()));
 }
 
 static void song_play(bachi_ctx *ctx, int64_t delay_us) {
@@ -45,13 +41,18 @@ static void song_play(bachi_ctx *ctx, int64_t delay_us) {
 
 static int64_t song_pause(bachi_ctx *ctx) {
     (void)ctx;
-    return audio_song_pause() - presses_offset_us();
+    return audio_song_pause();
 }
 
 static void song_seek(bachi_ctx *ctx, int64_t song_us) {
     (void)ctx;
-    audio_song_seek(engine_time(song_us));
+    audio_song_seek(song_us);
     presses_restamp(song_us);
+}
+
+static void song_speed(bachi_ctx *ctx, double speed) {
+    (void)ctx;
+    audio_song_speed(speed);
 }
 
 static void song_fade(bachi_ctx *ctx, float volume, int64_t duration_us) {
@@ -70,6 +71,7 @@ static void unschedule(bachi_ctx *ctx) {
     audio_unschedule();
 }
 
-const bachi_audio audio_service = {
-    sizeof(bachi_audio), play,      bind,     length_us,  song_open,       song_play,   song_pause,
-    song_seek,           song_fade, schedule, unschedule, skin_music_play, song_preview};
+const bachi_audio audio_service = {sizeof(bachi_audio), play,      bind,       length_us,
+                                   song_open,           song_play, song_pause, song_seek,
+                                   song_fade,           schedule,  unschedule, skin_music_play,
+                                   song_preview,        song_speed};

@@ -12,18 +12,52 @@ static struct {
     song_clock clock;
     bool loading;
     fade volume;
-} song;
+    int64_t offset_us;
+    int64_t anchor_us; /* a song time that comes back from the stream's with no rounding */
+} song = {.orders.speed = 1};
+
+static const double slowest = 0.5, fastest = 1.5;
+
+/* Returns the stream's time for it. */
+static int64_t anchor_at(int64_t song_us) {
+    song.anchor_us = song_us;
+    return mix_stretched(song_us, song.orders.speed) + song.offset_us;
+}
+
+static int64_t song_time_of(int64_t stream_us) {
+    double speed = song.orders.speed;
+    int64_t elapsed_us = stream_us - song.offset_us - mix_stretched(song.anchor_us, speed);
+    return song.anchor_us + llround((double)elapsed_us * speed);
+}
 
 static void begin_take(bool playing) {
     song.orders.take++;
     song.orders.playing = playing;
+    song.orders.under_way = false;
     pthread_cond_signal(&new_take);
 }
 
-static void stand(int64_t song_us) {
-    clock_stand(&song.clock, song_us);
-    song.orders.stand_us = song_us;
+static void stand(int64_t stream_us) {
+    clock_stand(&song.clock, stream_us);
+    song.orders.stand_us = stream_us;
     begin_take(false);
+}
+
+/* The song time goes on from where it is, and the audio comes to it. */
+static void retime(double speed, int64_t offset_us) {
+    if (speed == song.orders.speed && offset_us == song.offset_us)
+        return;
+    int64_t now_us = engine_now_us(), song_us = song_time_of(clock_read(&song.clock, now_us));
+    bool playing = song.orders.playing, running = song.clock.running;
+    song.orders.speed = speed;
+    song.offset_us = offset_us;
+    stand(anchor_at(song_us));
+    song.orders.playing = playing;
+    if (running) {
+        song.orders.start_us = MAX(song.orders.start_us, now_us);
+        song.orders.under_way = !engine_virtual();
+        clock_start(&song.clock, song.orders.start_us);
+    }
 }
 
 /* Returns the strikes that the feed has yet to see, to be cleared outside the lock. */
@@ -42,7 +76,9 @@ static void order_file(const char *path, int64_t start_us, float volume, bool pr
     song.loading = path && !preview;
     song.volume = (fade){.to = mix_bounded_gain(volume)};
     schedule withdrawn = withdraw_schedule();
-    stand(song.orders.opened_at_us);
+    song.orders.speed = 1;
+    /* A preview starts at that place in the file, whatever the offset. */
+    stand(anchor_at(song.orders.opened_at_us - (preview ? song.offset_us : 0)));
     pthread_mutex_unlock(&lock);
     schedule_clear(&withdrawn);
     engine_settle();
@@ -75,15 +111,29 @@ void audio_song_play(int64_t delay_us) {
 
 int64_t audio_song_pause(void) {
     pthread_mutex_lock(&lock);
-    int64_t song_us = clock_read(&song.clock, engine_now_us());
-    stand(song_us);
+    stand(clock_read(&song.clock, engine_now_us()));
+    int64_t song_us = song_time_of(song.orders.stand_us);
     pthread_mutex_unlock(&lock);
     return song_us;
 }
 
 void audio_song_seek(int64_t song_us) {
     pthread_mutex_lock(&lock);
-    stand(mix_bounded_us(song_us));
+    stand(anchor_at(mix_bounded_us(song_us)));
+    pthread_mutex_unlock(&lock);
+}
+
+void audio_song_speed(double speed) {
+    pthread_mutex_lock(&lock);
+    retime(isnan(speed) ? 1 : CLAMP(speed, slowest, fastest), song.offset_us);
+    pthread_mutex_unlock(&lock);
+}
+
+void audio_set_offset(int64_t offset_us, bool keep_clock) {
+    pthread_mutex_lock(&lock);
+    if (keep_clock)
+        retime(song.orders.speed, offset_us);
+    song.offset_us = offset_us;
     pthread_mutex_unlock(&lock);
 }
 
@@ -116,7 +166,7 @@ bool audio_song_loading(void) {
 
 int64_t audio_song_time(int64_t now_us) {
     pthread_mutex_lock(&lock);
-    int64_t song_us = clock_read(&song.clock, now_us);
+    int64_t song_us = song_time_of(clock_read(&song.clock, now_us));
     pthread_mutex_unlock(&lock);
     return song_us;
 }
@@ -167,7 +217,7 @@ void song_clock_forget_readings(void) {
 
 int64_t song_clock_predict(int64_t at_us) {
     pthread_mutex_lock(&lock);
-    int64_t song_us = clock_predict(&song.clock, at_us);
+    int64_t stream_us = clock_predict(&song.clock, at_us);
     pthread_mutex_unlock(&lock);
-    return song_us;
+    return stream_us;
 }

@@ -1,5 +1,8 @@
 /* What callers want of the song. The song calls of audio.h only write here, so they never wait;
- * the feed takes their orders and does the work. Any thread may call these. */
+ * the feed takes their orders and does the work. Any thread may call these.
+ *
+ * The feed, the stream and the clock count in the stream's time, which is the file's divided by the
+ * speed, and so passes as real time does. Only the schedule is in the file's own. */
 #ifndef HOST_AUDIO_SONG_H
 #define HOST_AUDIO_SONG_H
 
@@ -13,11 +16,14 @@ typedef struct song_orders {
     bool unschedule;
     schedule scheduled;
 
-    /* Counts opens, plays, pauses and seeks. The calls below ignore a take that is over. */
+    /* Counts opens, plays, pauses, seeks and changes of speed. The calls below ignore a take that
+     * is over. */
     uint64_t take;
     bool playing;
+    bool under_way; /* the clock runs already, and the audio must join it */
     bool preview;
-    int64_t stand_us; /* the song time that this take starts from */
+    double speed;
+    int64_t stand_us; /* the time that this take starts from */
     int64_t start_us; /* when it should leave there */
     float music_gain;
 } song_orders;

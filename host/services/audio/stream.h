@@ -20,7 +20,7 @@ typedef struct stream_reading {
     bool attached;
     bool playing;         /* false too once it has run dry or the device has changed */
     int64_t mixed_frames; /* since stream_start() */
-    int64_t heard_us;     /* the song time that is being heard */
+    int64_t heard_us;     /* the stream's time that is being heard */
     int64_t latency_us;   /* until the next frame to be mixed is heard */
     int64_t at_us;        /* when this was so, by g_get_monotonic_time() */
 } stream_reading;
@@ -34,7 +34,7 @@ void stream_clear(void);
 /* How many blocks may be queued now. */
 int stream_room(void);
 void stream_queue(const stream_block *block);
-/* What was queued first is that frame of the song. */
+/* What was queued first is that frame of the stream. */
 void stream_start(int64_t first_frame);
 void stream_set_gains(float music, float sounds);
 stream_reading stream_read(void);

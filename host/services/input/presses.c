@@ -12,7 +12,6 @@ typedef struct zone_sound {
 /* The clocks are read under the lock, which is what puts presses and frames in one order. */
 static GMutex lock;
 static GArray *waiting, *collected;
-static _Atomic int64_t offset_us;
 static zone_sound sounds[BACHI_DRUMS][BACHI_ZONES];
 static atomic_bool text_input, capturing;
 
@@ -27,7 +26,7 @@ static void lock_queue(void) {
 void presses_add(bachi_event event) {
     lock_queue();
     event.time_us = clock_now();
-    event.song_us = audio_song_time(event.time_us) - offset_us;
+    event.song_us = audio_song_time(event.time_us);
     if (event.action == BACHI_KEY_CAPTURED || event.action == BACHI_BACK)
         capturing = false;
     g_array_append_val(waiting, event);
@@ -57,8 +56,7 @@ press_batch presses_collect(void) {
     waiting = g_array_set_size(collected, 0);
     collected = full;
     int64_t now_us = clock_now();
-    press_batch batch = {now_us, audio_song_time(now_us) - offset_us, (bachi_event *)full->data,
-                         full->len};
+    press_batch batch = {now_us, audio_song_time(now_us), (bachi_event *)full->data, full->len};
     g_mutex_unlock(&lock);
     return batch;
 }
@@ -76,14 +74,6 @@ void presses_bind_sound(uint32_t drum, uint32_t zone, audio_sound *sound, float 
     sounds[drum][zone] = (zone_sound){sound ? audio_sound_ref(sound) : NULL, volume};
     g_mutex_unlock(&lock);
     g_clear_pointer(&old, audio_sound_unref);
-}
-
-void presses_set_offset(int64_t audio_offset_us) {
-    offset_us = audio_offset_us;
-}
-
-int64_t presses_offset_us(void) {
-    return offset_us;
 }
 
 void presses_set_capture(bool on) {

@@ -25,10 +25,6 @@ press_batch presses_collect(void);
 /* Gives the waiting presses this song time, as the clock has been moved. */
 void presses_restamp(int64_t song_us);
 
-/* Every song time here, and so every one that a screen sees, is the engine's less this offset. */
-void presses_set_offset(int64_t audio_offset_us);
-int64_t presses_offset_us(void);
-
 /* `sound` may be NULL. */
 void presses_bind_sound(uint32_t drum, uint32_t zone, audio_sound *sound, float volume);
 void presses_set_text_input(bool on);

@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "services/settings/bindings.h"
 #include "services/settings/choices.h"
+#include "services/settings/device_offsets.h"
 #include "services/settings/values.h"
 #include "services/skin/skins.h"
 
@@ -77,6 +78,11 @@ const setting schema[] = {
      .fallback = "0",
      "In ms, from -500 to 500. Raise it if you hit with the music and are judged late.",
      OFFSET},
+    {.key = DEVICE_OFFSET_KEY,
+     .kind = BACHI_SETTING_LIST,
+     .fallback = "",
+     "A sound device's own audio offset: a line \"device_offset = MS: NAME\" for each.",
+     .read = device_offsets_read},
     {.key = "timing.visual_offset",
      .kind = BACHI_SETTING_NUMBER,
      .fallback = "0",
@@ -121,6 +127,21 @@ const setting schema[] = {
      .low = 10,
      .high = 1000,
      .unit = "fps"},
+    {.key = "comfort.background_dim",
+     .kind = BACHI_SETTING_NUMBER,
+     .fallback = "0",
+     "Darkens the background in play, from 0 to 100.",
+     .high = 100,
+     .step = 10,
+     .unit = "%"},
+    {.key = "comfort.reduce_flashes",
+     .kind = BACHI_SETTING_SWITCH,
+     .fallback = "off",
+     "Evens out flashing on every screen, whatever the skin."},
+    {.key = "comfort.mute_drums",
+     .kind = BACHI_SETTING_SWITCH,
+     .fallback = "off",
+     "Hits make no sound in play."},
     {.key = "songs.folder",
      .kind = BACHI_SETTING_LIST,
      .fallback = "",

@@ -8,6 +8,7 @@
 #include "services/files.h"
 #include "services/input/key_names.h"
 #include "services/settings/bindings.h"
+#include "services/settings/device_offsets.h"
 #include "services/settings/document.h"
 #include "services/settings/schema.h"
 #include "services/settings/values.h"
@@ -22,6 +23,7 @@ enum { FORMAT_VERSION = 1, MAX_FILE_BYTES = 1 << 20 };
 static GHashTable
     *values; /* from a schema entry to its strings, of which only a list has several */
 static unsigned revision;
+static const char *device; /* whose audio offset is in force; NULL if none is known */
 static bool is_detached, was_read, is_saved = true;
 
 static char *file_path(void) {
@@ -91,7 +93,10 @@ static void apply_change(const setting *entry, GPtrArray *list, change kind, con
                                      : NULL;
         bool same = plain && strcmp(plain, value) == 0;
         present |= same;
-        if (kind != CHANGE_ADD && (kind != CHANGE_REMOVE || same))
+        bool outdated = kind == CHANGE_ADD && plain && !same &&
+                        entry->read == device_offsets_read &&
+                        device_offsets_share_device(plain, value);
+        if (outdated || (kind != CHANGE_ADD && (kind != CHANGE_REMOVE || same)))
             g_ptr_array_remove_index(list, i);
     }
     if (kind != CHANGE_REMOVE && !present && (*value || entry->kind != BACHI_SETTING_LIST))
@@ -214,9 +219,22 @@ const char *const *settings_items(const char *key) {
     return (const char *const *)values_of(schema_find(key))->pdata;
 }
 
+static bool is_per_device(const setting *entry) {
+    return device && strcmp(entry->key, AUDIO_OFFSET_KEY) == 0;
+}
+
 const char *settings_get(const char *key) {
     load();
-    return value_of(schema_find(key));
+    const setting *entry = schema_find(key);
+    const char *own = is_per_device(entry)
+                          ? device_offsets_find(settings_items(DEVICE_OFFSET_KEY), device)
+                          : NULL;
+    return own ? own : value_of(entry);
+}
+
+void settings_use_device(const char *name) {
+    name = name ? device_offsets_name(name) : "";
+    device = *name ? name : NULL;
 }
 
 int settings_number(const char *key) {
@@ -299,7 +317,11 @@ static bool make_change(const char *key, change kind, const char *typed, GError 
     g_autofree char *value = values_read(entry, typed, error);
     if (!value || !admit(entry, kind, value, error))
         return false;
-    commit(entry, kind, kind == CHANGE_RESET ? entry->fallback : value);
+    g_autofree char *own = is_per_device(entry) ? device_offsets_join(value, device) : NULL;
+    if (own)
+        commit(schema_find(DEVICE_OFFSET_KEY), CHANGE_ADD, own);
+    else
+        commit(entry, kind, kind == CHANGE_RESET ? entry->fallback : value);
     return true;
 }
 

@@ -14,8 +14,12 @@ const char *settings_get(const char *key);
 const char *const *settings_items(const char *key);
 /* A switch is 1 or 0. */
 int settings_number(const char *key);
-/* Changes whenever any value does. */
+/* Changes whenever any value is changed. */
 unsigned settings_revision(void);
+
+/* From now on timing.audio_offset is read and set for this sound device. For NULL, it is the value
+ * of devices that have none of their own. */
+void settings_use_device(const char *name);
 
 /* These refuse a value that the key does not take. One that cannot be saved still applies, with a
  * message. Only that key's lines change in the file, which is read again first. */
