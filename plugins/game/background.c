@@ -1,5 +1,7 @@
 #include "background.h"
 
+#include "backdrop.h"
+
 #include <bachi/ui/element.h>
 #include <bachi/ui/services.h>
 #include <math.h>
@@ -138,5 +140,27 @@ void background_hear(bachi_ctx *ctx, const game_background *background, const ga
         break;
     default:
         break;
+    }
+}
+
+static float dimming(bachi_ctx *ctx) {
+    return (float)bachi.settings->number(ctx, "comfort.background_dim") / 100;
+}
+
+void background_draw_back(bachi_ctx *ctx, const game_state *game) {
+    if (backdrop_shows(ctx, game)) {
+        backdrop_draw(ctx, &game->song);
+    } else {
+        bachi.scenes->call(ctx, game->background.scene, "draw_back", NULL);
+    }
+    ui_fill(ctx, "background_dim", UI_POSE(.fade = 1 - dimming(ctx)));
+}
+
+void background_draw_fore(bachi_ctx *ctx, const game_state *game) {
+    if (!backdrop_shows(ctx, game)) {
+        bachi.gfx->push(ctx,
+                        &(bachi_transform){BACHI_SIZED(bachi_transform), .fade = dimming(ctx)});
+        bachi.scenes->call(ctx, game->background.scene, "draw_fore", NULL);
+        bachi.gfx->pop(ctx);
     }
 }

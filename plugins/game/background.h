@@ -16,4 +16,8 @@ void background_update(bachi_ctx *ctx, game_state *game);
 void background_hear(bachi_ctx *ctx, const game_background *background, const game_seat *seat,
                      const taiko_event *event);
 
+/* The script's scenery, or the chart's picture in its place, dimmed as the player has set. */
+void background_draw_back(bachi_ctx *ctx, const game_state *game);
+void background_draw_fore(bachi_ctx *ctx, const game_state *game);
+
 #endif

@@ -26,11 +26,14 @@ static const settings_entry entries[] = {
     {PAGE_SOUND, ROW_SLIDER, "audio.effect_volume", .unit = "unit_percent", .sound = "confirm"},
     {PAGE_SOUND, ROW_CHOICE, .id = "audio.device"},
     {PAGE_SOUND, ROW_CHOICE, .id = "audio.buffer"},
+    {PAGE_SOUND, ROW_SWITCH, .id = "comfort.mute_drums"},
 
     {PAGE_DISPLAY, ROW_SWITCH, .id = "window.fullscreen"},
     {PAGE_DISPLAY, ROW_CHOICE, .id = "window.size"},
     {PAGE_DISPLAY, ROW_CHOICE, .id = "window.frame_limit"},
     {PAGE_DISPLAY, ROW_CHOICE, .id = "skin.name"},
+    {PAGE_DISPLAY, ROW_SLIDER, "comfort.background_dim", .unit = "unit_percent"},
+    {PAGE_DISPLAY, ROW_SWITCH, .id = "comfort.reduce_flashes"},
 
     {PAGE_SONGS, ROW_ADD_FOLDER, .id = "add_folder"},
     {PAGE_SONGS, ROW_MAIN_FOLDER, .id = "main_folder"},

@@ -4,6 +4,7 @@
 #include "services/gfx/batches.h"
 #include "services/gfx/models.h"
 #include "services/gfx/shader.h"
+#include "services/gfx/veil.h"
 
 #include <bachi/base.h>
 #include <cairo.h>
@@ -42,7 +43,7 @@ bool renderer_start(void (*(*load)(const char *name))(void), GError **error) {
     /* With premultiplied colour, additive light is an alpha of zero and needs no other mode. */
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDisable(GL_DITHER);
-    return models_start(error);
+    return models_start(error) && veil_start(error);
 }
 
 void renderer_clear(void) {
@@ -110,9 +111,11 @@ static void draw(GLuint framebuffer, cairo_rectangle_int_t area, bool upside_dow
 
 void renderer_present(void) {
     draw(0, frame.area, false);
+    veil_draw(0, frame.area, false);
 }
 
-static void draw_into(GLuint *texture, int width, int height, cairo_rectangle_int_t area) {
+/* Returns the framebuffer, which is left bound. */
+static GLuint draw_into(GLuint *texture, int width, int height, cairo_rectangle_int_t area) {
     static GLuint framebuffer;
     if (!framebuffer)
         glGenFramebuffers(1, &framebuffer);
@@ -122,6 +125,7 @@ static void draw_into(GLuint *texture, int width, int height, cairo_rectangle_in
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, *texture, 0);
     draw(framebuffer, area, true);
+    return framebuffer;
 }
 
 uint32_t renderer_keep_frame(void) {
@@ -134,7 +138,7 @@ uint32_t renderer_keep_frame(void) {
 
 bool renderer_save(const char *path, GError **error) {
     GLuint texture = 0;
-    draw_into(&texture, frame.width, frame.height, frame.area);
+    veil_draw(draw_into(&texture, frame.width, frame.height, frame.area), frame.area, true);
     cairo_surface_t *picture =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, frame.width, frame.height);
     glReadPixels(0, 0, frame.width, frame.height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,

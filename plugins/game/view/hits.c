@@ -16,11 +16,16 @@ static void draw_burst(const seat_view *view) {
     const bool good = judgement.value == TAIKO_GOOD;
     const float t = view_since(view, judgement.at, 240);
     const float size = view->effects->judged_big_note ? 1 : 0.76F;
+    /* Or else the host would even it out, along with the notes beside it. */
+    const bool faint = bachi.settings->number(view->ctx, "comfort.reduce_flashes");
+    bachi.gfx->push(view->ctx,
+                    &(bachi_transform){BACHI_SIZED(bachi_transform), .fade = faint ? 0.8F : 0});
     ui_picture(view->ctx, good ? "burst_good" : "burst_ok",
                UI_POSE(.grow = size * ui_mix(0.75F, 1.05F, ui_ease_out(t)) - 1,
                        .fade = ui_part(t, 0.45F, 1)));
     ui_picture(view->ctx, good ? "flash_good" : "flash_ok",
                UI_POSE(.grow = size - 1, .fade = ui_part(t, 0.1F, 0.7F), .flags = BACHI_ADDITIVE));
+    ui_pop(view->ctx);
 }
 
 static void draw_adlib(const seat_view *view) {
