@@ -1,5 +1,6 @@
 /* The block at the left of the lane: score, course, modifiers, drum and combo. */
 #include "parts.h"
+#include <bachi/ui/plays.h>
 
 enum { GOLDEN_COMBO = 100 };
 
@@ -50,18 +51,9 @@ static void draw_course(const seat_view *view) {
 
 static void draw_modifiers(const seat_view *view) {
     const taiko_options options = taiko_play_options(view->seat->play);
-    const char *const icons[] = {
-        options.speed != 1 ? "modifier_blank" : NULL,
-        options.hidden ? "modifier_hidden" : NULL,
-        options.inverse ? "modifier_inverse" : NULL,
-        options.random == TAIKO_RANDOM_KIMAGURE ? "modifier_random_some" : NULL,
-        options.random == TAIKO_RANDOM_DETARAME ? "modifier_random_half" : NULL,
-    };
-    int shown = 0;
-    for (size_t i = 0; i < sizeof icons / sizeof *icons; i++) {
-        if (icons[i]) {
-            view_picture(view, "modifier", UI_POSE(.picture = icons[i], .step = shown++));
-        }
+    const ui_modifiers modifiers = ui_modifiers_of(&options);
+    for (uint32_t i = 0; i < modifiers.count; i++) {
+        view_picture(view, "modifier", UI_POSE(.picture = modifiers.pictures[i], .step = i));
     }
     if (options.speed != 1) {
         view_label(view, "modifier_speed", UI_POSE(.text = speed_text(view->seat).text));
