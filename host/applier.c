@@ -7,6 +7,8 @@
 #include "screens/stage.h"
 #include "services/gfx/veil.h"
 #include "services/input/keyboard.h"
+#include "services/input/pads/pads.h"
+#include "services/input/pads/setups.h"
 #include "services/input/presses.h"
 #include "services/settings/bindings.h"
 #include "services/settings/settings.h"
@@ -101,6 +103,7 @@ static void apply_all(void) {
     seen_revision = settings_revision();
     apply_sound();
     apply_keys();
+    pads_configure(settings_items(SETUPS_KEY));
     apply_window();
     apply_skin();
     apply_plugins();

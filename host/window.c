@@ -1,11 +1,13 @@
 #include "window.h"
 
+#include "core/clock.h"
 #include "core/errors.h"
 #include "drops.h"
 #include "faults/note.h"
 #include "services/gfx/renderer.h"
 #include "services/input/key_names.h"
 #include "services/input/keyboard.h"
+#include "services/input/pads/pads.h"
 #include "services/input/presses.h"
 
 #include <GLFW/glfw3.h>
@@ -14,7 +16,7 @@
 #include <sanitizer/lsan_interface.h>
 #endif
 
-/* On X11, a plain wait misses wake-ups while another thread swaps buffers. */
+/* On X11, a plain wait misses wake-ups while another thread swaps buffers. Nor do pads wake it. */
 #define EVENT_WAIT_SECONDS 0.0005
 
 static GLFWwindow *window;
@@ -85,9 +87,12 @@ static void on_character(GLFWwindow *target, unsigned code_point) {
 }
 
 static void on_focus(GLFWwindow *target, int focused) {
+    /* X11 also says that focus is lost as it arrives. */
+    bool is_lost = !focused && !glfwGetWindowAttrib(target, GLFW_FOCUSED);
+    pads_set_focus(!is_lost);
     if (focused)
         key_read_layout();
-    else if (!glfwGetWindowAttrib(target, GLFW_FOCUSED)) /* X11 also says so as focus arrives */
+    if (is_lost)
         presses_add((bachi_event){.action = BACHI_FOCUS_LOST});
 }
 
@@ -181,6 +186,8 @@ void window_run_events(void) {
         if (shown)
             grant_wishes();
         glfwWaitEventsTimeout(shown && !minimised ? EVENT_WAIT_SECONDS : 0.01);
+        if (!clock_is_virtual())
+            pads_poll();
     }
 }
 

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FLASH_US = 8 * G_USEC_PER_SEC, MAX_MESSAGES = 64 };
+enum { FLASH_US = 8 * G_USEC_PER_SEC, BRIEF_US = 3 * G_USEC_PER_SEC, MAX_MESSAGES = 64 };
 
 typedef struct message {
     message_kind kind;
@@ -66,6 +66,13 @@ void messages_flash(message_kind kind, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     post(kind, NULL, clock_now() + FLASH_US, 0, format, arguments);
+    va_end(arguments);
+}
+
+void messages_flash_briefly(const char *key, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    post(MESSAGE_NOTICE, key, clock_now() + BRIEF_US, 0, format, arguments);
     va_end(arguments);
 }
 

@@ -12,6 +12,8 @@ typedef enum message_kind {
 
 /* Shows a message for a few seconds. */
 void messages_flash(message_kind kind, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Shows a notice for a moment, in place of any other with the same key. */
+void messages_flash_briefly(const char *key, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Shows an error until it is cleared, in place of any other with the same key. */
 void messages_hold(const char *key, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* The same for a notice of work in hand, with a bar that `progress` fills from 0 to 1. */

@@ -6,6 +6,7 @@
 #include "services/cabinet.h"
 #include "services/files.h"
 #include "services/gfx/service.h"
+#include "services/input/pads/service.h"
 #include "services/input/service.h"
 #include "services/library/library.h"
 #include "services/lua/scenes.h"
@@ -27,7 +28,7 @@ static const struct {
     {BACHI_SCENES, &scenes_service},   {BACHI_SKIN, &skin_service},
     {BACHI_TEXT, &text_service},       {BACHI_VISIT, &visit_service},
     {BACHI_PLAYERS, &players_service}, {BACHI_LIBRARY, &library_service},
-    {BACHI_SCORES, &scores_service},
+    {BACHI_SCORES, &scores_service},   {BACHI_PADS, &pads_service},
 };
 
 static char *refusal;

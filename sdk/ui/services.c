@@ -10,5 +10,5 @@ bool bachi_bind(const bachi_host *host) {
            FETCH(input, BACHI_INPUT) && FETCH(report, BACHI_REPORT) &&
            FETCH(scenes, BACHI_SCENES) && FETCH(skin, BACHI_SKIN) && FETCH(text, BACHI_TEXT) &&
            FETCH(library, BACHI_LIBRARY) && FETCH(players, BACHI_PLAYERS) &&
-           FETCH(scores, BACHI_SCORES) && FETCH(visit, BACHI_VISIT);
+           FETCH(scores, BACHI_SCORES) && FETCH(visit, BACHI_VISIT) && FETCH(pads, BACHI_PADS);
 }

@@ -80,7 +80,7 @@ static live *start(const char *const *argv, const char *input_path) {
     return scratch_keep(g_memdup2(&game, sizeof game), release_live);
 }
 
-static const char *const *bachi_command(const char *const *args) {
+const char *const *bachi_command(const char *const *args) {
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     g_strv_builder_add_many(words, build_path("bin/bachi"), "--data-dir", scratch_path("data"),
                             "--script", "-", NULL);

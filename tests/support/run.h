@@ -44,6 +44,8 @@ const char *private_display(void);
 
 /* Runs any program, in the scratch folder. `input` may be NULL. */
 const run *run_program(const char *const *argv, const char *input);
+/* The words that run bachi on a script from standard input; each is freed with g_free(). */
+const char *const *bachi_command(const char *const *args);
 /* Runs bachi with this script and a data folder in the scratch folder. */
 const run *run_bachi(const char *script, const char *const *args);
 /* The same, and fails the test unless it exits with 0. */

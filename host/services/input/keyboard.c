@@ -4,6 +4,7 @@
 #include "dev/overlay.h"
 #include "dev/reload.h"
 #include "services/input/key_names.h"
+#include "services/input/pads/pads.h"
 #include "services/input/presses.h"
 
 #include <GLFW/glfw3.h>
@@ -62,9 +63,11 @@ void keyboard_key(int key, int glfw_action) {
         presses_add(
             (bachi_event){.action = BACHI_DEVELOPER_KEY, .character = key, .repeat = repeat});
     unsigned place = repeat ? 0 : zone_of_key[key];
-    if (place)
-        presses_add(
-            (bachi_event){.action = (place - 1) % BACHI_ZONES, .drum = (place - 1) / BACHI_ZONES});
+    if (place) {
+        uint32_t drum = (place - 1) / BACHI_ZONES;
+        presses_add((bachi_event){.action = (place - 1) % BACHI_ZONES, .drum = drum});
+        pads_note_key(drum);
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(menu_keys); i++)
         if (menu_keys[i].key == key && (!repeat || menu_keys[i].action >= BACHI_LEFT))
             presses_add((bachi_event){.action = menu_keys[i].action, .repeat = repeat});

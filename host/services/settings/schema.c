@@ -1,6 +1,7 @@
 #include "services/settings/schema.h"
 
 #include "core/language.h"
+#include "services/input/pads/setups.h"
 #include "services/settings/bindings.h"
 #include "services/settings/choices.h"
 #include "services/settings/device_offsets.h"
@@ -73,6 +74,11 @@ const setting schema[] = {
      .fallback = "V",
      NULL,
      .read = bindings_read},
+    {.key = SETUPS_KEY,
+     .kind = BACHI_SETTING_LIST,
+     .fallback = "",
+     "USB drums: Drum set-up, in Settings, writes a line for each model.",
+     .read = setups_read},
     {.key = "timing.audio_offset",
      .kind = BACHI_SETTING_NUMBER,
      .fallback = "0",
@@ -88,6 +94,14 @@ const setting schema[] = {
      .fallback = "0",
      "Raise it if notes reach the mark after their sound.",
      OFFSET},
+    {.key = "timing.marks",
+     .kind = BACHI_SETTING_SWITCH,
+     .fallback = "on",
+     "Says EARLY or LATE after a hit that was not GOOD."},
+    {.key = "timing.meter",
+     .kind = BACHI_SETTING_SWITCH,
+     .fallback = "on",
+     "Shows how early or late your last hits were."},
     {.key = "audio.master_volume",
      .kind = BACHI_SETTING_NUMBER,
      .fallback = "100",

@@ -9,6 +9,7 @@
 #include <bachi/input.h>
 #include <bachi/library.h>
 #include <bachi/menu.h>
+#include <bachi/pads.h>
 #include <bachi/players.h>
 #include <bachi/plugin.h>
 #include <bachi/report.h>
@@ -35,6 +36,7 @@ typedef struct bachi_services {
     const bachi_skin *skin;
     const bachi_text *text;
     const bachi_visit *visit;
+    const bachi_pads *pads;
 } bachi_services;
 
 /* Each plugin has a copy of its own, filled by bachi_bind(). */

@@ -1,0 +1,8 @@
+add_executable(bachi-fake-pads "${PROJECT_SOURCE_DIR}/host/main.c" fake.c)
+target_link_libraries(bachi-fake-pads PRIVATE bachi_host)
+target_link_options(bachi-fake-pads PRIVATE
+    "LINKER:--wrap=script_reader_line,--wrap=glfwWaitEventsTimeout,--wrap=glfwSetWindowFocusCallback")
+
+add_library(fake_pads STATIC fake_run.c)
+target_link_libraries(fake_pads PUBLIC test_support)
+add_dependencies(fake_pads bachi-fake-pads)
