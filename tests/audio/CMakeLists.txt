@@ -13,7 +13,7 @@ bachi_add_plugin(lounge lounge.c)
 add_library(audio_test_rig STATIC rig.c)
 target_link_libraries(audio_test_rig PUBLIC audio_test_files test_support)
 
-foreach(subject clock files mix music preview screens no_device null_device click_sync)
+foreach(subject clock files mix music preview screens speed no_device null_device click_sync)
     add_executable(test-audio-${subject} test_${subject}.c)
     target_link_libraries(test-audio-${subject} PRIVATE audio_test_rig)
     add_test(NAME audio-${subject} COMMAND test-audio-${subject})

@@ -14,6 +14,7 @@ static struct {
 int rig_tear_down(void **state) {
     if (rig.started)
         rig_stop();
+    audio_set_offset(0, false);
     g_clear_pointer(&rig.mix.frames, g_free);
     return scratch_teardown(state);
 }

@@ -18,6 +18,7 @@ static void the_song_plays_on_with_one_message(void **state G_GNUC_UNUSED) {
     audio_song_open(rig_sweep_file("a.wav", (wave_format){FLOAT_WAV, 44100, 2}, 1), -SECOND, 1);
     audio_schedule(sound, 0, 1);
     audio_song_play(0);
+    audio_song_speed(1.2);
     audio_play(sound, 1);
     audio_sound_unref(sound);
     /* Long enough for the engine to have looked for a card again. */

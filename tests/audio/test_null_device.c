@@ -69,6 +69,30 @@ static void a_device_that_stops_taking_audio_is_replaced(void **state G_GNUC_UNU
     audio_sound_unref(sound);
 }
 
+/* Whether the device plays the place in the stream that is due at that speed. */
+static bool audio_is_with_clock(double speed) {
+    stream_reading device = stream_read();
+    return device.playing &&
+           llabs(device.heard_us - mix_stretched(audio_song_time(device.at_us), speed)) < 10L * MS;
+}
+
+static void the_speed_changes_in_play_and_outlasts_the_device(void **state G_GNUC_UNUSED) {
+    start_with_song();
+    assert_string_equal(audio_device_name(), "No Output");
+    audio_song_play(0);
+    int64_t last_us = song_now();
+    RIG_AWAIT(clock_has_passed(200L * MS, &last_us));
+    audio_song_speed(1.5);
+    RIG_AWAIT(clock_has_passed(0, &last_us) && audio_is_with_clock(1.5));
+    audio_song_speed(0.5);
+    RIG_AWAIT(clock_has_passed(0, &last_us) && audio_is_with_clock(0.5));
+    audio_choose_device("Unplugged");
+    RIG_AWAIT(clock_has_passed(0, &last_us) && rig_message_count() > 0);
+    RIG_AWAIT(clock_has_passed(0, &last_us) && audio_is_with_clock(0.5));
+    assert_string_equal(audio_device_name(), "No Output");
+    audio_choose_device(NULL);
+}
+
 static bool a_source_plays(void) {
     enum { MOST_SOURCES = 256 }; /* OpenAL Soft numbers them from 1 */
     ALint state = AL_STOPPED;
@@ -137,6 +161,7 @@ static void any_thread_may_call_anything(void **state G_GNUC_UNUSED) {
             audio_unschedule();
         audio_music(&(audio_music_file){.path = song, .version = round % 5}, 1, 5L * MS);
         audio_song_play(0);
+        audio_song_speed(0.5 + round % 3 * 0.5);
         audio_song_fade(0.5f, 10 * MS);
         g_usleep(round % 4 * MS);
         audio_song_seek(round * MS);
@@ -154,6 +179,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_clock_waits_runs_and_pauses),
         RIG_TEST(a_device_that_stops_taking_audio_is_replaced),
+        RIG_TEST(the_speed_changes_in_play_and_outlasts_the_device),
         RIG_TEST(music_comes_back_with_the_device),
         RIG_TEST(the_last_of_a_flood_of_previews_plays),
         RIG_TEST(a_missing_song_is_reported_and_plays_in_silence),

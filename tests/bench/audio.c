@@ -86,6 +86,29 @@ static void measure_song_ready(const sound_server *server) {
                     quantile(oggdec_ms, RUNS, 0.5), 0.1);
 }
 
+/* The seek comes while the song plays, as at the end of a practice loop. */
+static void measure_seek(double speed) {
+    enum { RUNS = 21, PLACES = 7, PLACE_US = 5 * SECOND, TARGET_MS = 50 };
+    double seek_ms[RUNS];
+    audio_song_open(BUNDLED_SONG, 0, 1);
+    audio_song_speed(speed);
+    for (int run = 0; run < RUNS; run++) {
+        int64_t song_us = (1 + run * 3L % PLACES) * PLACE_US, start_us = g_get_monotonic_time();
+        audio_song_seek(song_us);
+        audio_song_play(0);
+        /* The clock leaves its stand when the first frame reaches the ear. */
+        while (audio_song_time(g_get_monotonic_time()) == song_us)
+            wait_for("the seek", start_us);
+        seek_ms[run] = ms_since(start_us);
+        g_usleep(50L * MS);
+    }
+    audio_song_close();
+    double median_ms = quantile(seek_ms, RUNS, 0.5);
+    g_autofree char *work = g_strdup_printf("Practice seek at %gx, until it is heard", speed);
+    g_autofree char *measured = g_strdup_printf("%.1f ms", median_ms);
+    row_print(work, measured, "-", "-", "50 ms", median_ms <= TARGET_MS);
+}
+
 static double tone(double seconds, int channel G_GNUC_UNUSED) {
     return 0.5 * sin(2 * M_PI * TONE_HZ * seconds);
 }
@@ -167,6 +190,9 @@ static void measure_engine(int seconds) {
         wait_for("the device", start_us);
     measure_song(&server, seconds, default_ms);
     measure_song_ready(&server);
+    measure_seek(1);
+    measure_seek(0.5);
+    measure_seek(1.5);
     audio_stop(NULL);
     server_stop(&server);
 }

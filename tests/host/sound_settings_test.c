@@ -52,6 +52,18 @@ static void the_audio_offset_moves_the_clock_against_all_sound(void **state) {
     }
 }
 
+static void another_device_brings_its_offset_and_the_clock_runs_on(void **state) {
+    (void)state;
+    wave mix;
+    const run *result = record(
+        "[timing]\ndevice_offset = 200: Headset\n",
+        TELL("song song.wav") "wait 300\n" TELL("set audio.device Headset") "wait 1000\nstate\n",
+        &mix);
+    assert_reports(result, 0, "song_us", "300000");
+    assert_int_equal(level_at(mix, 798), 0);
+    assert_int_equal(level_at(mix, 805), 100);
+}
+
 static void the_visual_offset_moves_the_notes_and_not_the_clock(void **state) {
     (void)state;
     const char *chart =
@@ -147,6 +159,7 @@ static void a_new_buffer_restarts_in_the_same_place(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_audio_offset_moves_the_clock_against_all_sound),
+        scratch_test(another_device_brings_its_offset_and_the_clock_runs_on),
         scratch_test(the_visual_offset_moves_the_notes_and_not_the_clock),
         scratch_test(each_volume_scales_its_own_sounds_at_once),
         scratch_test(a_device_that_has_gone_gives_way_to_the_default),
