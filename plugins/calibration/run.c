@@ -15,7 +15,8 @@ int32_t test_offset_ms(bachi_ctx *ctx, calibration_test test) {
 }
 
 ui_name output_device(bachi_ctx *ctx) {
-    return ui_format("%s", bachi.settings->label(ctx, "audio.device"));
+    const char *name = bachi.audio->device_name(ctx);
+    return ui_format("%s", name ? name : bachi.settings->label(ctx, "audio.device"));
 }
 
 bool clicks_are_audible(bachi_ctx *ctx) {

@@ -208,12 +208,9 @@ static void report(bachi_ctx *ctx, const void *memory) {
 }
 
 static const bachi_screen screen = {
-    BACHI_SIZED(bachi_screen),
-    .state_size = sizeof(calibration_state),
-    .id = "calibration",
-    .enter = enter,
-    .update = update,
-    .draw = draw,
+    BACHI_SIZED(bachi_screen), .state_size = sizeof(calibration_state),
+    .id = "calibration",       .enter = enter,
+    .update = update,          .draw = draw,
     .report = report,
 };
 

@@ -166,9 +166,9 @@ static void draw_hints(bachi_ctx *ctx, const calibration_state *state) {
               ui_phrase(ctx, "footer_don", dons.text).text);
     ui_picture(ctx, "escape_cap", NULL);
     ui_label(ctx, "escape_key", NULL);
-    ui_label(ctx, "escape_words",
-             UI_POSE(.text = words(ctx, state->phase == PHASE_MENU ? "answer_back"
-                                                                   : "answer_cancel")));
+    ui_label(
+        ctx, "escape_words",
+        UI_POSE(.text = words(ctx, state->phase == PHASE_MENU ? "answer_back" : "answer_cancel")));
 }
 
 void view_draw(bachi_ctx *ctx, const calibration_state *state) {

@@ -16,8 +16,11 @@ static const settings_entry entries[] = {
     {PAGE_KEYS, ROW_KEY, .id = "keys.p2_right_ka"},
     {PAGE_KEYS, ROW_RESET_KEYS, .id = "reset_keys"},
 
+    {PAGE_TIMING, ROW_SCREEN, .id = "calibration"},
     {PAGE_TIMING, ROW_SLIDER, "timing.audio_offset", .unit = "unit_ms"},
     {PAGE_TIMING, ROW_SLIDER, "timing.visual_offset", .unit = "unit_ms"},
+    {PAGE_TIMING, ROW_SWITCH, .id = "timing.marks"},
+    {PAGE_TIMING, ROW_SWITCH, .id = "timing.meter"},
 
     {PAGE_SOUND, ROW_SLIDER, "audio.master_volume", .unit = "unit_percent", .sound = "confirm"},
     {PAGE_SOUND, ROW_SLIDER, "audio.music_volume", .unit = "unit_percent"},

@@ -22,6 +22,7 @@ typedef enum settings_kind {
     ROW_PROFILE,
     ROW_NAME,
     ROW_TITLE,
+    ROW_SCREEN, /* leads to the screen with its id */
     ROW_KINDS,
 } settings_kind;
 

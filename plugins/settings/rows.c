@@ -28,6 +28,7 @@ static const struct {
     [ROW_PROFILE] = {.hint = "hint_open", .icon = "icon_profiles"},
     [ROW_NAME] = {CONTROL_TEXT, PHASE_TYPING, "hint_type", "icon_rename"},
     [ROW_TITLE] = {CONTROL_TEXT, PHASE_TYPING, "hint_type", "icon_rename"},
+    [ROW_SCREEN] = {.hint = "hint_open", .icon = "icon_game"},
 };
 
 static const bachi_profile *profile_on_drum(bachi_ctx *ctx, uint32_t drum) {
@@ -242,6 +243,10 @@ void row_choose(bachi_ctx *ctx, settings_state *state, const bachi_event *event)
         break;
     case ROW_PROFILE:
         flow_open_inner(ctx, state, PAGE_PROFILE, 1);
+        break;
+    case ROW_SCREEN:
+        ui_sound(ctx, "confirm");
+        bachi.visit->go(ctx, row.entry->id, NULL);
         break;
     case ROW_MAIN_FOLDER:
         flow_answer(ctx, state, settings_words(ctx, "refusal_main_folder"), NULL);

@@ -25,6 +25,7 @@ ENTRY(bachi_audio, unschedule, 9);
 ENTRY(bachi_audio, music, 10);
 ENTRY(bachi_audio, song_preview, 11);
 ENTRY(bachi_audio, song_speed, 12);
+ENTRY(bachi_audio, device_name, 13);
 
 ENTRY(bachi_files, read, 0);
 ENTRY(bachi_files, find_beside, 1);
@@ -426,6 +427,8 @@ ENTRY(bachi_scores, play, 14);
 ENTRY(bachi_scores, replay, 15);
 ENTRY(bachi_scores, finish_replay, 16);
 ENTRY(bachi_scores, export_replay, 17);
+ENTRY(bachi_scores, replay_chart, 18);
+IS(BACHI_LOGGED_AUTO, 0x20000);
 AT(bachi_dan_song_result, title, 0);
 AT(bachi_dan_song_result, result, 8);
 AT(bachi_dan_song_result, difficulty, 64);

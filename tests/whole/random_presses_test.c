@@ -10,9 +10,9 @@ enum { DEFAULT_PRESSES = 12000, BATCH = 10, PRESSES_PER_RUN = 1000, MAX_STEPS_HO
 /* A random walk from the title would seldom get far, so each run starts somewhere else. */
 static const char *const starts[] = {"title",          "entry",    "song_select",
                                      "song_select_2p", "practice", "settings"};
-static const char *const screens[] = {"title",      "entry",     "song_select", "song_select_2p",
-                                      "practice",   "settings",  "game",        "result",
-                                      "dan_select", "dan_result"};
+static const char *const screens[] = {"title",      "entry",      "song_select", "song_select_2p",
+                                      "practice",   "settings",   "game",        "result",
+                                      "dan_select", "dan_result", "calibration"};
 
 static void write_songs(void) {
     scratch_write("songs/0 Dojo/first.tja",

@@ -4,6 +4,7 @@
 #include "services/audio/skin_music.h"
 #include "services/input/presses.h"
 #include "services/input/service.h"
+#include "services/settings/device_offsets.h"
 #include "services/skin/service.h"
 
 static void play(bachi_ctx *ctx, bachi_sound handle, float volume) {
@@ -71,7 +72,13 @@ static void unschedule(bachi_ctx *ctx) {
     audio_unschedule();
 }
 
-const bachi_audio audio_service = {sizeof(bachi_audio), play,      bind,       length_us,
-                                   song_open,           song_play, song_pause, song_seek,
-                                   song_fade,           schedule,  unschedule, skin_music_play,
-                                   song_preview,        song_speed};
+static const char *device_name(bachi_ctx *ctx) {
+    (void)ctx;
+    const char *name = audio_device_name();
+    return name ? device_offsets_name(name) : NULL;
+}
+
+const bachi_audio audio_service = {sizeof(bachi_audio), play,       bind,       length_us,
+                                   song_open,           song_play,  song_pause, song_seek,
+                                   song_fade,           schedule,   unschedule, skin_music_play,
+                                   song_preview,        song_speed, device_name};

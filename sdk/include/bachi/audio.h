@@ -61,6 +61,10 @@ typedef struct bachi_audio {
      * keep their pitch and length, and start at their song time. Lasts through seeks, until the
      * next `song_open` or `song_preview`, which go back to 1. */
     void (*song_speed)(bachi_ctx *ctx, double speed);
+
+    /* The output that is playing, whose offset "timing.audio_offset" holds; NULL if none is known.
+     * UTF-8, valid for the life of the process. */
+    const char *(*device_name)(bachi_ctx *ctx);
 } bachi_audio;
 
 #endif

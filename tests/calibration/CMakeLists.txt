@@ -1,0 +1,6 @@
+bachi_add_test(calibration-estimate estimate_test.c player.c ../../plugins/calibration/estimate.c)
+bachi_add_test(calibration-screen screen_test.c player.c ../song_select/walk.c)
+target_link_libraries(test-calibration-screen PRIVATE audio_test_files)
+foreach(subject estimate screen)
+    target_include_directories(test-calibration-${subject} PRIVATE "${PROJECT_SOURCE_DIR}/plugins")
+endforeach()
