@@ -43,6 +43,7 @@ add_library(bachi_taiko STATIC
     src/syntax.c
     src/text.c
     src/timeline.c
+    src/timing.c
     src/tower.c
 )
 target_include_directories(bachi_taiko PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)

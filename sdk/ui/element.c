@@ -165,6 +165,10 @@ ui_name ui_format(const char *format, ...) {
     return name;
 }
 
+ui_name ui_signed(int32_t number) {
+    return ui_format("%s%jd", number > 0 ? "+" : number < 0 ? "−" : "", imaxabs(number));
+}
+
 ui_name ui_phrase(bachi_ctx *ctx, const char *element, const char *filling) {
     const char *text = bachi.skin->element(ctx, element)->text, *mark = strchr(text, '#');
     return mark ? ui_format("%.*s%s%s", (int)(mark - text), text, filling, mark + 1)

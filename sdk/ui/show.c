@@ -49,24 +49,23 @@ ui_pose ui_show_stamp(const ui_show *show, int at_ms, float grow) {
     return (ui_pose){.grow = grow * (1 - ui_ease_in(fall) - 0.1F * bounce), .fade = 1 - fall};
 }
 
-static bool retry(bachi_ctx *ctx) {
+bool ui_show_play(bachi_ctx *ctx, const bachi_arg *args) {
     if (!bachi.cabinet->pay_for_song(ctx)) {
         ui_sound(ctx, "refuse");
         return false;
     }
     ui_sound(ctx, "confirm");
-    bachi.visit->replace(ctx, "game", ui_arguments(ctx));
+    bachi.visit->replace(ctx, "game", args);
     return true;
 }
 
-static bool is_stray_stroke(const ui_show *show, const bachi_event *event) {
-    return event->time_us < (int64_t)DRUMS_IGNORED_MS * 1000 ||
-           ui_is_second_stick(&show->skipped_by, event);
+bool ui_show_ignores(const ui_show *show, const bachi_event *event) {
+    return event->action < BACHI_ZONES && (event->time_us < (int64_t)DRUMS_IGNORED_MS * 1000 ||
+                                           ui_is_second_stick(&show->skipped_by, event));
 }
 
-/* Returns true once the screen is leaving. */
-static bool press(bachi_ctx *ctx, ui_show *show, const bachi_event *event) {
-    if (event->action < BACHI_ZONES && is_stray_stroke(show, event)) {
+bool ui_show_press(bachi_ctx *ctx, ui_show *show, const bachi_event *event) {
+    if (ui_show_ignores(show, event)) {
         return false;
     }
     const ui_move move = ui_menu_move(event);
@@ -80,14 +79,15 @@ static bool press(bachi_ctx *ctx, ui_show *show, const bachi_event *event) {
         bachi.visit->back(ctx);
         return true;
     }
-    return (event->action == BACHI_RESTART || bachi_is_ka(event)) && retry(ctx);
+    return (event->action == BACHI_RESTART || bachi_is_ka(event)) &&
+           ui_show_play(ctx, ui_arguments(ctx));
 }
 
 bool ui_show_update(bachi_ctx *ctx, ui_show *show, const bachi_frame *frame) {
     for (uint32_t i = 0; i < frame->event_count; i++) {
         const bachi_event *event = bachi_frame_event(frame, i);
         show->now_us = event->time_us;
-        if (press(ctx, show, event)) {
+        if (ui_show_press(ctx, show, event)) {
             return true;
         }
     }
@@ -99,12 +99,16 @@ void ui_prepare_show(bachi_ctx *ctx) {
     ui_prepare_labels(ctx, UI_NAMES("show_skip", "show_retry", "show_coin", "show_leave"));
 }
 
-void ui_show_draw_footer(bachi_ctx *ctx, const ui_show *show, uint32_t seat_count) {
+void ui_show_draw_indicators(bachi_ctx *ctx, uint32_t seat_count) {
     for (uint32_t seat = 0; seat < seat_count; seat++) {
         ui_play_count(ctx, "show_play_count", seat, UI_POSE(.step = seat));
     }
     ui_coin_overlay(ctx, "show_coins", NULL);
     ui_network_icon(ctx, "show_network", NULL);
+}
+
+void ui_show_draw_footer(bachi_ctx *ctx, const ui_show *show, uint32_t seat_count) {
+    ui_show_draw_indicators(ctx, seat_count);
     if (ui_show_is_counting(show)) {
         ui_hint(ctx, "show_skip", 1 - ui_show_progress(show, DRUMS_IGNORED_MS, 200));
     } else {

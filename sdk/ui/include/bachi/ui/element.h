@@ -68,6 +68,9 @@ typedef struct ui_name {
 
 ui_name ui_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+/* A number with its sign, such as "+30", "−5" or "0". */
+ui_name ui_signed(int32_t number);
+
 /* The element's text, with `filling` in place of its #. */
 ui_name ui_phrase(bachi_ctx *ctx, const char *element, const char *filling);
 

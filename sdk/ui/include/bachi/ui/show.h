@@ -5,6 +5,7 @@
 
 #include <bachi/plugin.h>
 #include <bachi/ui/element.h>
+#include <bachi/visit.h>
 
 /* For a screen to keep in its state. It sets `last_at_ms` in `enter`. */
 typedef struct ui_show {
@@ -21,6 +22,15 @@ void ui_prepare_show(bachi_ctx *ctx);
 /* Obeys the frame's presses, and moves on to its time. A hit or Enter skips the counting; then don
  * goes back, and ka plays "game" again with this screen's arguments. True once it is leaving. */
 bool ui_show_update(bachi_ctx *ctx, ui_show *show, const bachi_frame *frame);
+
+/* The same for one press, for a screen that takes some itself. That screen sets `now_us`. */
+bool ui_show_press(bachi_ctx *ctx, ui_show *show, const bachi_event *event);
+
+/* Whether this is a stroke of the final roll, or the second stick of the hit that skipped. */
+bool ui_show_ignores(const ui_show *show, const bachi_event *event);
+
+/* Pays for a song and replaces this screen with "game". False if there is no credit. */
+bool ui_show_play(bachi_ctx *ctx, const bachi_arg *args);
 
 /* Whether some figure is still to be revealed. */
 bool ui_show_is_counting(const ui_show *show);
@@ -45,5 +55,7 @@ ui_pose ui_show_stamp(const ui_show *show, int at_ms, float grow);
 
 /* What each hit does just now, and the cabinet's indicators, along the foot of the screen. */
 void ui_show_draw_footer(bachi_ctx *ctx, const ui_show *show, uint32_t seat_count);
+/* The indicators alone. */
+void ui_show_draw_indicators(bachi_ctx *ctx, uint32_t seat_count);
 
 #endif
