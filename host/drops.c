@@ -9,6 +9,7 @@
 #include "services/library/library.h"
 #include "services/packs/importer.h"
 #include "services/packs/pack.h"
+#include "services/replays/replays.h"
 #include "services/settings/settings.h"
 
 static GMutex lock;
@@ -37,9 +38,9 @@ static void add_song_folder(const char *path) {
         messages_flash(MESSAGE_ERROR, "%s", error->message);
 }
 
-static void play_chart(const char *path) {
+static void play_file(const char *path) {
     g_autoptr(GHashTable) args = context_args_new();
-    g_hash_table_insert(args, g_strdup("chart"), g_strdup(path));
+    options_open_file(args, path);
     stage_ask(STAGE_GO, SCREEN_FOR_CHART, args);
 }
 
@@ -52,16 +53,17 @@ void drops_poll(void) {
     for (char *path; (path = take_drop()); g_free(path)) {
         if (g_file_test(path, G_FILE_TEST_IS_DIR))
             add_song_folder(path);
-        else if (files_has_extension(path, ".tja") || files_has_extension(path, ".osu"))
-            play_chart(path);
+        else if (files_has_extension(path, ".tja") || files_has_extension(path, ".osu") ||
+                 replays_is_file(path))
+            play_file(path);
         else if (pack_is_named(path))
             import_pack(path);
         else
-            messages_flash(
-                MESSAGE_ERROR,
-                worded("%s: drop a folder of songs, a .zip or .osz pack, or a .tja or .osu chart",
-                       "%s: 曲のフォルダー、.zip か .osz のパック、.tja か .osu "
-                       "の譜面をドロップしてください"),
-                path);
+            messages_flash(MESSAGE_ERROR,
+                           worded("%s: drop a folder of songs, a .zip or .osz pack, a .tja or .osu "
+                                  "chart, or a .replay",
+                                  "%s: 曲のフォルダー、.zip か .osz のパック、.tja か .osu "
+                                  "の譜面、.replay をドロップしてください"),
+                           path);
     }
 }

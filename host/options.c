@@ -5,6 +5,7 @@
 #include "core/errors.h"
 #include "core/messages.h"
 #include "services/packs/pack.h"
+#include "services/replays/replays.h"
 #include "window.h"
 
 #include <stdio.h>
@@ -13,7 +14,7 @@
 
 static options chosen;
 static struct {
-    char *course, *size, *fps;
+    char *course, *chart, *size, *fps;
     gboolean autoplay, practice, version;
     char **args, **files;
 } given;
@@ -25,6 +26,9 @@ static const GOptionEntry entries[] = {
     {"auto", 0, 0, G_OPTION_ARG_NONE, &given.autoplay, "Let the game play the chart", NULL},
     {"practice", 0, 0, G_OPTION_ARG_NONE, &given.practice, "Play with no gauge and no record",
      NULL},
+    {"chart", 0, 0, G_OPTION_ARG_FILENAME, &given.chart, "The chart to play a replay on", "CHART"},
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &chosen.output, "The file that export-replay writes",
+     "FILE"},
     {"screen", 0, 0, G_OPTION_ARG_FILENAME, &chosen.screen, "Start on this screen", "ID"},
     {"arg", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.args, "Pass an argument to that screen",
      "KEY=VALUE"},
@@ -82,6 +86,26 @@ static void set_arg(const char *key, const char *value) {
     g_hash_table_insert(chosen.args, g_strdup(key), g_strdup(value));
 }
 
+void options_open_file(GHashTable *args, const char *path) {
+    const bool is_replay = replays_is_file(path);
+    g_hash_table_insert(args, g_strdup(is_replay ? "replay" : "chart"), g_strdup(path));
+    if (is_replay)
+        g_hash_table_insert(args, g_strdup("mode"), g_strdup("replay"));
+}
+
+static bool read_replay_options(GError **error) {
+    const bool has_replay = g_hash_table_contains(chosen.args, "replay");
+    if (chosen.output && (!chosen.command || chosen.command->run != command_export_replay))
+        return REFUSE(error, "-o is only for export-replay");
+    if (given.chart && !has_replay)
+        return REFUSE(error, "--chart needs a replay file to play");
+    if (has_replay && (given.course || given.autoplay || given.practice))
+        return REFUSE(error, "a replay takes none of --course, --auto and --practice");
+    if (given.chart)
+        set_arg("chart", given.chart);
+    return true;
+}
+
 static bool are_packs(char *const *files) {
     while (*files && pack_is_named(*files) && !g_file_test(*files, G_FILE_TEST_IS_DIR))
         files++;
@@ -103,7 +127,7 @@ static bool read_operands(GError **error) {
         return true;
     }
     if (count == 0 && !g_file_test(given.files[0], G_FILE_TEST_IS_DIR)) {
-        set_arg("chart", given.files[0]);
+        options_open_file(chosen.args, given.files[0]);
         return true;
     }
     chosen.song_dirs = given.files;
@@ -127,7 +151,7 @@ static bool read_start(GError **error) {
     static const char *const courses[] = {"easy", "normal", "hard", "oni",
                                           "ura",  "tower",  "dan",  NULL};
     chosen.args = context_args_new();
-    if (given.files && !read_operands(error))
+    if ((given.files && !read_operands(error)) || !read_replay_options(error))
         return false;
     if (given.course) {
         g_autofree char *course = g_ascii_strdown(given.course, -1);
@@ -147,16 +171,18 @@ static bool read_start(GError **error) {
             return REFUSE(error, "--arg takes KEY=VALUE");
         set_arg(pair[0], pair[1]);
     }
+    const bool has_file =
+        g_hash_table_contains(chosen.args, "chart") || g_hash_table_contains(chosen.args, "replay");
     if (!chosen.screen)
-        chosen.screen = g_hash_table_contains(chosen.args, "chart") ? SCREEN_FOR_CHART
-                        : chosen.song_dirs || chosen.packs          ? SCREEN_FOR_FOLDERS
-                                                                    : SCREEN_FOR_NOTHING;
+        chosen.screen = has_file                           ? SCREEN_FOR_CHART
+                        : chosen.song_dirs || chosen.packs ? SCREEN_FOR_FOLDERS
+                                                           : SCREEN_FOR_NOTHING;
     return true;
 }
 
 const options *options_parse(char **argv) {
     g_autoptr(GOptionContext) parser =
-        g_option_context_new("[CHART | FOLDER... | PACK... | COMMAND]");
+        g_option_context_new("[CHART | REPLAY | FOLDER... | PACK... | COMMAND]");
     describe_commands(parser);
     g_option_context_add_main_entries(parser, entries, NULL);
     g_auto(GStrv) words = g_strdupv(argv);

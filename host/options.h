@@ -23,9 +23,13 @@ typedef struct options {
     char **plugin_dirs; /* NULL if there are none */
     char *script, *audio_out;
     char *rebuild_dir;
+    char *output; /* of export-replay */
     gboolean realtime, fullscreen, dev, safe;
     int fps, width, height; /* 0 if not given */
 } options;
+
+/* Adds the arguments with which SCREEN_FOR_CHART plays a chart or a replay. */
+void options_open_file(GHashTable *args, const char *path);
 
 /* Prints and exits for --help, --version and wrong usage. The result is never freed. */
 const options *options_parse(char **argv);

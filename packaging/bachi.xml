@@ -12,4 +12,12 @@
     <sub-class-of type="application/zip"/>
     <glob pattern="*.osz"/>
   </mime-type>
+  <mime-type type="application/x-bachi-replay">
+    <comment>Bachi replay</comment>
+    <comment xml:lang="ja">Bachiのリプレイ</comment>
+    <magic priority="60">
+      <match type="string" offset="0" value="BachiRpl"/>
+    </magic>
+    <glob pattern="*.replay"/>
+  </mime-type>
 </mime-info>

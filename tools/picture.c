@@ -24,9 +24,7 @@ static tool_status run_picture(char **files, taiko_heap *heap) {
     if (!output_path || !*output_path)
         return tool_wrong_usage("picture needs -o with the PNG file to write");
 
-    g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *folder = self ? g_path_get_dirname(self) : NULL;
-    g_autofree char *painter = g_canonicalize_filename("../libexec/bachi/chart-picture", folder);
+    g_autofree char *painter = tool_program_path("../libexec/bachi/chart-picture");
     execl(painter, painter, *files, course_name, output_path, (char *)NULL);
     taiko_error error;
     g_snprintf(error.text, sizeof error.text, "cannot start the program that draws pictures: %s",

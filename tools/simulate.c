@@ -1,6 +1,7 @@
 /* bachi-chart simulate: plays a course through the game's own rules. */
 #include "hits_file.h"
 #include "tool.h"
+#include "verify.h"
 
 #include <bachi/taiko/dan.h>
 #include <bachi/taiko/tower.h>
@@ -9,6 +10,8 @@ static char *course_name;
 static gboolean use_auto;
 static char *hits_path;
 static char *scoring_name;
+static char *replay_path;
+static char *data_dir;
 
 static const GOptionEntry simulate_options[] = {
     {"course", 0, 0, G_OPTION_ARG_STRING, &course_name,
@@ -18,12 +21,14 @@ static const GOptionEntry simulate_options[] = {
      "Play lines such as \"525 left_ka\", in ms of audio time", "FILE"},
     {"scoring", 0, 0, G_OPTION_ARG_STRING, &scoring_name, "shinuchi (the default) or combo",
      "METHOD"},
+    {"replay", 0, 0, G_OPTION_ARG_FILENAME, &replay_path, "Verify this replay on the chart",
+     "FILE"},
+    {"data-dir", 0, 0, G_OPTION_ARG_FILENAME, &data_dir,
+     "Look for a replay's chart as bachi --data-dir does", "DIR"},
     {0}};
 
-static tool_status check_usage(char **files, taiko_options *options) {
+static tool_status check_usage(taiko_options *options) {
     taiko_difficulty difficulty;
-    if (files[1])
-        return tool_wrong_usage("simulate plays one chart at a time");
     if (!course_name || !taiko_difficulty_parse(course_name, &difficulty))
         return tool_wrong_usage("simulate needs --course with %s", simulate_options[0].description);
     if (use_auto == (hits_path != NULL))
@@ -98,11 +103,7 @@ static json_t *play_dan(taiko_arena arena, const taiko_course *whole, const taik
     return result;
 }
 
-static json_t *play_course(taiko_arena arena, const taiko_course *course,
-                           const taiko_options *options, taiko_hits hits) {
-    taiko_play *play = taiko_play_create(arena, course, options);
-    if (!play || !play_through(arena, play, hits, 0))
-        return NULL;
+static json_t *play_json(const taiko_play *play) {
     json_t *result = result_json(taiko_play_result(play));
     const taiko_tower tower = taiko_play_tower(play);
     if (tower.full_lives)
@@ -111,13 +112,54 @@ static json_t *play_course(taiko_arena arena, const taiko_course *course,
     return result;
 }
 
+static json_t *play_course(taiko_arena arena, const taiko_course *course,
+                           const taiko_options *options, taiko_hits hits) {
+    taiko_play *play = taiko_play_create(arena, course, options);
+    return play && play_through(arena, play, hits, 0) ? play_json(play) : NULL;
+}
+
+static tool_status verify(taiko_arena arena, const char *path, const char *chart_path) {
+    if (course_name || use_auto || hits_path || scoring_name)
+        return tool_wrong_usage("a replay takes none of --course, --auto, --hits and --scoring");
+    taiko_rerun *rerun = verify_open(arena, path, chart_path, data_dir);
+    if (!rerun)
+        return TOOL_BAD_INPUT;
+    taiko_error error;
+    const bool verified = taiko_rerun_verify(rerun, &error);
+    const taiko_replay *replay = rerun->replay;
+    json_t *result = play_json(rerun->play);
+    json_object_update_new(result,
+                           json_pack("{so ss so sI sb}", "title", tool_json_text(replay->title),
+                                     "course", taiko_difficulty_name(replay->seat.difficulty).text,
+                                     "player", tool_json_text(replay->player), "recorded_score",
+                                     (json_int_t)replay->result.score, "verified", verified));
+    tool_print_json(result);
+    return verified ? TOOL_DONE : tool_bad_input(path, &error);
+}
+
+/* A replay under any other name is known by its bytes. A pipe can be read only once. */
+static bool is_replay(const char *path) {
+    g_autofree char *name = g_ascii_strdown(path, -1);
+    g_autoptr(GByteArray) start = g_file_test(path, G_FILE_TEST_IS_REGULAR)
+                                      ? tool_read_file(path, 0, &(taiko_error){0})
+                                      : NULL;
+    return g_str_has_suffix(name, TAIKO_REPLAY_EXTENSION) ||
+           (start && taiko_replay_is(start->data, start->len));
+}
+
 static tool_status run_simulate(char **files, taiko_heap *heap) {
+    taiko_arena arena = taiko_heap_arena(heap);
+    if (files[1])
+        return tool_wrong_usage("simulate plays one chart at a time");
+    if (replay_path)
+        return verify(arena, replay_path, *files);
+    if (is_replay(*files))
+        return verify(arena, *files, NULL);
+
     taiko_options options = {0};
-    tool_status status = check_usage(files, &options);
+    tool_status status = check_usage(&options);
     if (status != TOOL_DONE)
         return status;
-
-    taiko_arena arena = taiko_heap_arena(heap);
     taiko_error error;
     const taiko_song *song = tool_read_song(arena, *files, &error);
     const taiko_body *body = song ? taiko_song_named_body(song, course_name, &error) : NULL;
@@ -140,8 +182,9 @@ static tool_status run_simulate(char **files, taiko_heap *heap) {
 
 const tool_command tool_simulate = {
     .name = "simulate",
-    .arguments = "FILE --course C (--auto | --hits FILE) [--scoring combo]",
-    .summary = "Plays one course and prints the result as JSON.",
+    .arguments = "FILE --course C (--auto | --hits FILE) [--scoring combo]\n"
+                 "    | FILE.replay | CHART --replay FILE",
+    .summary = "Plays one course, or verifies a replay, and prints the result as JSON.",
     .options = simulate_options,
     .run = run_simulate,
 };

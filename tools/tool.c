@@ -50,6 +50,12 @@ char *tool_file_stem(const char *path) {
     return stem;
 }
 
+char *tool_program_path(const char *relative) {
+    g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *folder = self ? g_path_get_dirname(self) : NULL;
+    return g_canonicalize_filename(relative, folder);
+}
+
 json_t *tool_json_text(const char *text) {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     return json_string(valid);

@@ -34,6 +34,9 @@ const taiko_song *tool_read_song(taiko_arena arena, const char *path, taiko_erro
 /* The name that stands in for a missing title: no folder or extension. The caller frees it. */
 char *tool_file_stem(const char *path);
 
+/* Another of Bachi's programs, given by its path from this one's folder. The caller frees it. */
+char *tool_program_path(const char *relative);
+
 /* A JSON string of any bytes: those that are not UTF-8 become U+FFFD. */
 json_t *tool_json_text(const char *text);
 

@@ -14,6 +14,8 @@ typedef struct command {
 extern const command commands[];
 
 int command_check_plugin(const options *chosen);
+int command_export_replay(const options *chosen);
+int command_find_chart(const options *chosen);
 int command_import(const options *chosen);
 int command_new_screen(const options *chosen);
 int command_plugins(const options *chosen);

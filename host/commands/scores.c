@@ -14,11 +14,11 @@ static void collect(const bachi_play *play, void *plays) {
 
 static void print_play(const bachi_play *play) {
     const char *player = roster_profile(play->key.profile).name;
-    report_print_line(json_pack("{s:o, s:s, s:o, s:I, s:s}", "title", report_string(play->title),
-                                "course", taiko_difficulty_name(play->key.difficulty).text,
-                                "player", report_string(player ? player : ""), "score",
-                                (json_int_t)play->result.score, "crown",
-                                taiko_crown_name(play->result.crown).text));
+    report_print_line(json_pack(
+        "{s:I, s:o, s:s, s:o, s:I, s:s}", "id", (json_int_t)play->id, "title",
+        report_string(play->title), "course", taiko_difficulty_name(play->key.difficulty).text,
+        "player", report_string(player ? player : ""), "score", (json_int_t)play->result.score,
+        "crown", taiko_crown_name(play->result.crown).text));
 }
 
 int command_scores(const options *chosen) {

@@ -139,6 +139,10 @@ void files_discard_saves(void) {
     discards_saves = true;
 }
 
+bool files_discards_saves(void) {
+    return discards_saves;
+}
+
 const bachi_files files_service = {
     sizeof(bachi_files), read_for_screen, find_beside, load_saved,      save,
     song_picture,        song_backdrop,   find_audio,  file_watch_open, file_watch_was_saved};

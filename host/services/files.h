@@ -17,6 +17,7 @@ bool files_has_extension(const char *path, const char *extension);
 
 /* For trying a plugin out: from now on, what it saves does not reach the player's data. */
 void files_discard_saves(void);
+bool files_discards_saves(void);
 
 /* Past the byte order mark that Windows editors put before UTF-8, if there is one. */
 const char *files_skip_mark(const char *text);

@@ -36,12 +36,12 @@ static uint32_t modifiers_of(const taiko_options *options) {
            (options->strict_big_notes ? BACHI_MODIFIER_STRICT_BIG_NOTES : 0);
 }
 
-static void save_seat(bachi_ctx *ctx, const game_state *game, uint32_t index) {
+static bachi_play play_of(bachi_ctx *ctx, const game_state *game, uint32_t index) {
     const game_seat *seat = &game->seats[index];
     const taiko_course *course = taiko_play_course(seat->play);
     const taiko_options options = taiko_play_options(seat->play);
     const taiko_tower tower = taiko_play_tower(seat->play);
-    const bachi_play play = {
+    return (bachi_play){
         BACHI_SIZED(bachi_play),
         .flags = saving_flags(ctx, game, seat),
         .key = {.course = taiko_course_hash(course),
@@ -63,6 +63,12 @@ static void save_seat(bachi_ctx *ctx, const game_state *game, uint32_t index) {
         .floor = tower.floor,
         .floors = tower.floors,
     };
+}
+
+static void save_seat(bachi_ctx *ctx, const game_state *game, uint32_t index) {
+    bachi_play play = play_of(ctx, game, index);
+    const bachi_play partner = play_of(ctx, game, game->seat_count - 1 - index);
+    play.partner = game->seat_count == 2 ? &partner : NULL;
     bachi.scores->save(ctx, index, &play);
     bachi.players->count_song(ctx, index);
 }

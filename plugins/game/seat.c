@@ -162,6 +162,24 @@ static taiko_duet duet_of(bachi_ctx *ctx, game_state *game, game_time time,
     return duet;
 }
 
+/* A hit in a count-in is judged against what the pause has left, so its replay must be too. */
+static void log_hit(bachi_ctx *ctx, const taiko_duet *duet, uint32_t index, uint32_t action,
+                    int64_t song_us) {
+    const int64_t late_us = taiko_play_clock_us(duet->plays[index]) - song_us;
+    bachi.input->log(ctx, &(bachi_event){.song_us = song_us,
+                                         .action = action,
+                                         .drum = index,
+                                         .character = late_us > 0 ? (uint32_t)late_us : 0});
+}
+
+static uint32_t zone_of(taiko_pad pad) {
+    uint32_t zone = 0;
+    while (zone < BACHI_RIGHT_KA && zone_pads[zone] != pad) {
+        zone++;
+    }
+    return zone;
+}
+
 void seat_judge(bachi_ctx *ctx, game_state *game, const game_seat *seat, uint32_t zone,
                 game_time time) {
     if (seat->automatic) {
@@ -170,7 +188,7 @@ void seat_judge(bachi_ctx *ctx, game_state *game, const game_seat *seat, uint32_
     const uint32_t index = (uint32_t)(seat - game->seats);
     audience audiences[GAME_MAX_SEATS];
     const taiko_duet duet = duet_of(ctx, game, time, audiences);
-    bachi.input->log(ctx, &(bachi_event){.song_us = time.song_us, .action = zone, .drum = index});
+    log_hit(ctx, &duet, index, zone, time.song_us);
     taiko_duet_hit(&duet, index, time.song_us, zone_pads[zone]);
 }
 
@@ -199,6 +217,9 @@ static void strike_by_auto(bachi_ctx *ctx, game_state *game, const taiko_duet *d
         }
     }
     seat->effects.struck_at[hit->pad] = moment_of(game, game->now, hit->time_us);
+    if (game->seat_count == 2 && duet->listeners[index].hear) {
+        log_hit(ctx, duet, index, BACHI_LOGGED_AUTO | zone_of(hit->pad), hit->time_us);
+    }
     taiko_duet_hit(duet, index, hit->time_us, hit->pad);
 }
 
@@ -224,7 +245,7 @@ void seats_catch_up(bachi_ctx *ctx, game_state *game) {
     const bachi_event *hit = NULL;
     for (uint32_t i = 0; (hit = bachi.input->logged(ctx, i)); i++) {
         if (hit->action < BACHI_ZONES) {
-            advance(ctx, game, &duet, hit->song_us);
+            advance(ctx, game, &duet, hit->song_us + hit->character);
             taiko_duet_hit(&duet, hit->drum, hit->song_us, zone_pads[hit->action]);
         } else if (hit->action == RECOVERY_EDIT) {
             game_seat *seat = &game->seats[hit->drum];

@@ -34,6 +34,7 @@ static void assert_play(bachi_ctx *ctx) {
                                .rules = 1,
                                .offset_us = -1250000,
                                .time = 1798000000,
+                               .id = 2,
                                .title = g_intern_string("Harbour Lights"),
                                .path = g_intern_string("/songs/harbour.tja")};
     assert_memory_equal(&best->result, &stored.result, sizeof stored.result);

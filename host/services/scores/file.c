@@ -86,7 +86,8 @@ static bool identify(score_file *file, bool *is_empty, GError **error) {
         !ask(file, "SELECT count(*) FROM sqlite_schema", &tables, error))
         return false;
     *is_empty = !application && !version && !tables;
-    if (*is_empty || (application == TABLES_APPLICATION_ID && version == TABLES_VERSION))
+    if (*is_empty ||
+        (application == TABLES_APPLICATION_ID && version >= 1 && version <= TABLES_VERSION))
         return true;
     return fail(file, SCORE_FILE_UNFIT,
                 version > TABLES_VERSION ? "it is from a newer Bachi"
@@ -131,6 +132,13 @@ bool score_file_read_plays(score_file *file, play_reader *reader, void *data, GE
             commit_after(file, tables_read_plays(file->db, &file->last_play, reader, data), error));
 }
 
+bool score_file_read_play(score_file *file, int64_t id, bachi_play *play, stored_hits *hits,
+                          GError **error) {
+    bool begun = false;
+    return begin_reading(file, &begun, error) &&
+           (!begun || commit_after(file, tables_read_play(file->db, id, play, hits), error));
+}
+
 bool score_file_check(score_file *file, GError **error) {
     if (file->checked)
         return true;
@@ -149,10 +157,11 @@ static bool begin_writing(score_file *file, GError **error) {
     if (!open_for(file, TO_WRITE, error) || !score_file_check(file, error) ||
         !run(file, "BEGIN IMMEDIATE", error) || !identify(file, &is_empty, error))
         return false;
-    if (!is_empty)
-        return true;
-    file->last_play = 0;
-    return succeeds(file, tables_create(file->db), error);
+    if (is_empty)
+        file->last_play = 0;
+    int64_t version = 0;
+    return ask(file, "PRAGMA user_version", &version, error) &&
+           succeeds(file, tables_upgrade(file->db, version), error);
 }
 
 bool score_file_write_change(score_file *file, const change *made, GError **error) {
@@ -160,7 +169,7 @@ bool score_file_write_change(score_file *file, const change *made, GError **erro
            commit_after(file, tables_write_change(file->db, made), error);
 }
 
-bool score_file_write_play(score_file *file, const bachi_play *play, const GByteArray *hits,
+bool score_file_write_play(score_file *file, const bachi_play *play, const stored_hits *hits,
                            play_reader *reader, GError **error) {
     if (!begin_writing(file, error) ||
         !succeeds(file, tables_read_plays(file->db, &file->last_play, reader, NULL), error) ||

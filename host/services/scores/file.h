@@ -5,6 +5,7 @@
 #define HOST_SCORES_FILE_H
 
 #include "services/scores/roster.h"
+#include "services/scores/stored.h"
 
 #include <bachi/scores.h>
 
@@ -31,13 +32,16 @@ void score_file_close(score_file *file);
 bool score_file_read_roster(score_file *file, GArray **changes, GError **error);
 /* Reads the plays that this score_file has not met yet. */
 bool score_file_read_plays(score_file *file, play_reader *reader, void *data, GError **error);
+/* Leaves both as they are if there is no such play. The caller clears `hits`. */
+bool score_file_read_play(score_file *file, int64_t id, bachi_play *play, stored_hits *hits,
+                          GError **error);
 /* Looks through the whole file for damage, once each time that it opens. Writes begin with this. */
 bool score_file_check(score_file *file, GError **error);
 
 /* Each is one transaction, and on the disk when it returns. */
 bool score_file_write_change(score_file *file, const change *made, GError **error);
 /* `reader` first gets the plays that another program has added. */
-bool score_file_write_play(score_file *file, const bachi_play *play, const GByteArray *hits,
+bool score_file_write_play(score_file *file, const bachi_play *play, const stored_hits *hits,
                            play_reader *reader, GError **error);
 
 #endif

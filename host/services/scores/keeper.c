@@ -18,7 +18,7 @@ enum {
 typedef struct entry {
     change made;
     const bachi_play *play; /* if set, it stands in place of the change */
-    GByteArray *hits;
+    stored_hits hits;
 } entry;
 
 typedef enum progress { NOTHING_READ, ROSTER_READ, ALL_READ } progress;
@@ -98,11 +98,15 @@ static void read_news(void) {
 
 static bool write_entry(const entry *next) {
     g_autoptr(GError) error = NULL;
-    if (!(next->play ? score_file_write_play(&file, next->play, next->hits, take_play, &error)
+    if (!(next->play ? score_file_write_play(&file, next->play, &next->hits, take_play, &error)
                      : score_file_write_change(&file, &next->made, &error)))
         complain(error,
                  worded("Scores are not saved; Bachi will try again at the next save and on exit.",
                         "スコアを保存できていません。次の保存時と終了時にもう一度試します。"));
+    if (!error && next->play) {
+        ledger_number(next->play, file.last_play);
+        has_news = true;
+    }
     publish_news();
     return !error;
 }
@@ -116,7 +120,7 @@ static void write_entries(void) {
         g_mutex_lock(&lock);
         if (going) {
             g_queue_pop_head(&unwritten);
-            g_clear_pointer(&next->hits, g_byte_array_unref);
+            stored_hits_clear(&next->hits);
             g_free(next);
             written++;
         }
@@ -183,8 +187,8 @@ uint64_t keeper_change(change made) {
     return submit((entry){.made = made});
 }
 
-uint64_t keeper_save(const bachi_play *play, GByteArray *hits) {
-    return submit((entry){.play = ledger_add(play), .hits = hits});
+uint64_t keeper_save(const bachi_play *play, stored_hits hits) {
+    return submit((entry){.play = play, .hits = hits});
 }
 
 uint32_t keeper_status(uint64_t ticket) {

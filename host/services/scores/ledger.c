@@ -11,7 +11,7 @@ typedef struct page {
     bachi_record_key key; /* first, as the table takes a page for its key */
     bachi_record record;
     const bachi_play *best;
-    const bachi_play *latest[BACHI_LATEST_PLAYS];
+    GPtrArray *plays; /* oldest first */
 } page;
 
 static GMutex lock;
@@ -58,12 +58,10 @@ static void count(page *sums, const bachi_play *play) {
 static void enter(bachi_record_key key, const bachi_play *play) {
     page *sums = g_hash_table_lookup(pages, &key);
     if (!sums) {
-        sums = g_memdup2(&(page){.key = key}, sizeof(page));
+        sums = g_memdup2(&(page){.key = key, .plays = g_ptr_array_new()}, sizeof(page));
         g_hash_table_add(pages, sums);
     }
-    for (size_t i = BACHI_LATEST_PLAYS - 1; i > 0; i--)
-        sums->latest[i] = sums->latest[i - 1];
-    sums->latest[0] = play;
+    g_ptr_array_add(sums->plays, (gpointer)play);
     if (!play->flags)
         count(sums, play);
 }
@@ -96,9 +94,31 @@ const bachi_play *ledger_best(bachi_record_key key) {
     return look_up(key).best;
 }
 
-const bachi_play *ledger_latest(bachi_record_key key, uint32_t index) {
-    const page sums = look_up(key);
-    return index < BACHI_LATEST_PLAYS ? sums.latest[index] : NULL;
+uint32_t ledger_play_count(bachi_record_key key) {
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = hold();
+    const page *sums = g_hash_table_lookup(pages, &key);
+    return sums ? sums->plays->len : 0;
+}
+
+const bachi_play *ledger_play_at(bachi_record_key key, uint32_t index) {
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = hold();
+    const page *sums = g_hash_table_lookup(pages, &key);
+    return sums && index < sums->plays->len ? sums->plays->pdata[sums->plays->len - 1 - index]
+                                            : NULL;
+}
+
+const bachi_play *ledger_find(int64_t id) {
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = hold();
+    for (guint i = plays->len; id && i-- > 0;)
+        if (((const bachi_play *)plays->pdata[i])->id == id)
+            return plays->pdata[i];
+    return NULL;
+}
+
+void ledger_number(const bachi_play *kept, int64_t id) {
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = hold();
+    /* A screen may be reading the play. */
+    __atomic_store_n(&((bachi_play *)kept)->id, id, __ATOMIC_RELAXED);
 }
 
 static bool is_among(const scores_clear *clears, size_t count, bachi_record_key key) {

@@ -1,5 +1,6 @@
-#include "services/input/service.h"
+#include "services/replays/service.h"
 #include "core/context.h"
+#include "core/language.h"
 #include "services/players/players.h"
 #include "services/scores/dan.h"
 #include "services/scores/keeper.h"
@@ -9,33 +10,29 @@
 static struct {
     bachi_play play;
     bachi_finish finish;
-    uint64_t ticket; /* zero if it was not stored */
+    const bachi_play *kept; /* the ledger's; NULL, as are the rest, if it was not stored */
+    uint64_t ticket;
+    GBytes *replay;
 } last[BACHI_SEATS];
 
-/* The encoding is part of the file's format: see docs/scores.md. */
-static GByteArray *encode_hits(bachi_ctx *ctx, uint32_t seat) {
-    GByteArray *bytes = g_byte_array_new();
-    uint64_t previous_us = 0;
-    const bachi_event *hit = NULL;
-    for (uint32_t i = 0; (hit = input_service.logged(ctx, i)); i++) {
-        if (hit->action >= BACHI_ZONES || hit->drum != seat)
-            continue;
-        const uint64_t gap_us = (uint64_t)hit->song_us - previous_us;
-        previous_us += gap_us;
-        uint64_t rest = (gap_us >> 63 ? ~(gap_us << 1) : gap_us << 1) << 2 | hit->action;
-        for (; rest >= 0x80; rest >>= 7)
-            g_byte_array_append(bytes, &(guint8){(guint8)(rest | 0x80)}, 1);
-        g_byte_array_append(bytes, &(guint8){(guint8)rest}, 1);
-    }
-    return bytes;
+static void store(bachi_ctx *ctx, uint32_t seat, const bachi_play *partner) {
+    bachi_play play = last[seat].play;
+    play.partner = partner;
+    stored_hits hits;
+    last[seat].replay = stored_hits_take(ctx, seat, &play, &hits);
+    last[seat].kept = ledger_add(&last[seat].play);
+    last[seat].ticket = keeper_save(last[seat].kept, hits);
 }
 
 static void save(bachi_ctx *ctx, uint32_t seat, const bachi_play *given) {
-    bachi_play play;
+    bachi_play play, partner;
     if (!players_has_seat(ctx, seat) || !context_read_sized(ctx, &play, sizeof play, given) ||
         !players_has_profile(ctx, play.key.profile))
         return;
-    if (!ledger_accepts(&play)) {
+    const bool has_partner = play.partner;
+    if (has_partner && !context_read_sized(ctx, &partner, sizeof partner, play.partner))
+        return;
+    if (!ledger_accepts(&play) || (has_partner && !ledger_accepts(&partner))) {
         context_blame(ctx, "saved a play with a course, crown, rank or option that cannot be");
         return;
     }
@@ -45,20 +42,25 @@ static void save(bachi_ctx *ctx, uint32_t seat, const bachi_play *given) {
     play.title = g_intern_string(title);
     play.path = g_intern_string(path);
     play.time = g_get_real_time() / G_USEC_PER_SEC;
+    play.id = 0;
+    play.partner = NULL;
 
     last[seat].play = play;
     last[seat].finish =
         (bachi_finish){&last[seat].play, scores_record(play.key), BACHI_NOT_STORED, !play.flags};
-    last[seat].ticket = play.flags & (BACHI_PLAY_AUTO | BACHI_PLAY_PRACTICE | BACHI_PLAY_EDITED)
-                            ? 0
-                            : keeper_save(&play, encode_hits(ctx, seat));
+    last[seat].kept = NULL;
+    g_clear_pointer(&last[seat].replay, g_bytes_unref);
+    if (!(play.flags & (BACHI_PLAY_AUTO | BACHI_PLAY_PRACTICE | BACHI_PLAY_EDITED)))
+        store(ctx, seat, has_partner ? &partner : NULL);
 }
 
 static const bachi_finish *finish(bachi_ctx *ctx, uint32_t seat) {
     if (!players_has_seat(ctx, seat) || !last[seat].finish.play)
         return NULL;
-    if (last[seat].ticket)
+    if (last[seat].kept)
         last[seat].finish.status = keeper_status(last[seat].ticket);
+    if (last[seat].finish.status == BACHI_SAVED)
+        last[seat].play.id = last[seat].kept->id;
     return &last[seat].finish;
 }
 
@@ -74,7 +76,27 @@ static const bachi_play *best(bachi_ctx *ctx, bachi_record_key key) {
 
 static const bachi_play *latest(bachi_ctx *ctx, bachi_record_key key, uint32_t index) {
     (void)ctx;
-    return ledger_latest(key, index);
+    return index < BACHI_LATEST_PLAYS ? ledger_play_at(key, index) : NULL;
+}
+
+static uint32_t play_count(bachi_ctx *ctx, bachi_record_key key) {
+    (void)ctx;
+    return ledger_play_count(key);
+}
+
+static const bachi_play *play_at(bachi_ctx *ctx, bachi_record_key key, uint32_t index) {
+    (void)ctx;
+    return ledger_play_at(key, index);
+}
+
+static const bachi_play *play_with_id(bachi_ctx *ctx, int64_t id) {
+    (void)ctx;
+    return ledger_find(id);
+}
+
+static bachi_file finish_replay(bachi_ctx *ctx, uint32_t seat) {
+    return replays_lend(ctx, players_has_seat(ctx, seat) ? last[seat].replay : NULL,
+                        worded("this play has no replay", "このプレイにはリプレイがありません"));
 }
 
 static bool is_favourite(bachi_ctx *ctx, uint32_t profile, uint64_t song) {
@@ -110,4 +132,11 @@ const bachi_scores scores_service = {sizeof(bachi_scores),
                                      revision,
                                      scores_save_dan,
                                      scores_dan_finish,
-                                     .dan_record = scores_dan_record};
+                                     scores_dan_record,
+                                     play_count,
+                                     play_at,
+                                     play_with_id,
+                                     replays_stored,
+                                     finish_replay,
+                                     replays_export_for,
+                                     replays_chart_for};

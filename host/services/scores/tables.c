@@ -2,8 +2,8 @@
 
 #include "services/scores/ledger.h"
 
-/* Files in this form are in use. To change it, raise TABLES_VERSION and convert them on opening. */
-static const char schema[] =
+/* Files in this form are in use. To change it, raise TABLES_VERSION and add to `upgrades`. */
+static const char version_1[] =
     "CREATE TABLE profiles (position INTEGER PRIMARY KEY, id INTEGER NOT NULL UNIQUE,"
     " name TEXT, title TEXT);"
     "CREATE TABLE drums (drum INTEGER PRIMARY KEY, profile INTEGER NOT NULL);"
@@ -23,9 +23,13 @@ static const char schema[] =
     "CREATE TABLE dan_attempts (id INTEGER PRIMARY KEY, profile INTEGER NOT NULL,"
     " dan INTEGER NOT NULL, title TEXT NOT NULL, score INTEGER, grade INTEGER, rung INTEGER,"
     " rules INTEGER, time INTEGER);"
-    "PRAGMA application_id = " G_STRINGIFY(
-        TABLES_APPLICATION_ID) ";"
-                               "PRAGMA user_version = " G_STRINGIFY(TABLES_VERSION) ";";
+    "PRAGMA application_id = " G_STRINGIFY(TABLES_APPLICATION_ID) ";";
+
+/* Each leads from the version that is its index. */
+static const char *const upgrades[TABLES_VERSION] = {
+    version_1,
+    "ALTER TABLE hits ADD COLUMN replay BLOB; PRAGMA user_version = 2;",
+};
 
 /* Each whole-number column of `plays`, and its field. */
 /* clang-format off */
@@ -42,6 +46,7 @@ static const char schema[] =
 /* clang-format on */
 #define AS_NAME(column, field) ", " #column
 #define AS_PARAMETER(column, field) ", ?"
+#define AS_ONE_MORE(column, field) +1 // NOLINT(bugprone-macro-parentheses)
 #define AS_READ(column, field) play.field = sqlite3_column_int64(row, next++);
 #define AS_BIND(column, field) sqlite3_bind_int64(row, next++, (int64_t)play->field);
 #define PLAY_COLUMNS "title, path, speed" PLAY_NUMBERS(AS_NAME)
@@ -74,8 +79,11 @@ static const struct {
                        "REPLACE INTO recents (profile, song) VALUES (?1, ?2)"},
 };
 
-int tables_create(sqlite3 *db) {
-    return sqlite3_exec(db, schema, NULL, NULL, NULL);
+int tables_upgrade(sqlite3 *db, int64_t version) {
+    int code = SQLITE_OK;
+    while (code == SQLITE_OK && version < TABLES_VERSION)
+        code = sqlite3_exec(db, upgrades[version++], NULL, NULL, NULL);
+    return code;
 }
 
 static const char *column_bytes(sqlite3_stmt *row, int column) {
@@ -112,10 +120,15 @@ int tables_read_roster(sqlite3 *db, GArray *changes) {
 
 static bachi_play play_from(sqlite3_stmt *row) {
     bachi_play play = {BACHI_SIZED(bachi_play), .title = column_text(row, 1),
-                       .path = column_bytes(row, 2), .speed = sqlite3_column_double(row, 3)};
+                       .path = column_bytes(row, 2), .speed = sqlite3_column_double(row, 3),
+                       .id = sqlite3_column_int64(row, 0)};
     int next = 4;
     PLAY_NUMBERS(AS_READ)
     return play;
+}
+
+static bool is_sound(const bachi_play *play) {
+    return play->title && play->path && ledger_accepts(play);
 }
 
 int tables_read_plays(sqlite3 *db, int64_t *last, play_reader *reader, void *data) {
@@ -128,11 +141,38 @@ int tables_read_plays(sqlite3 *db, int64_t *last, play_reader *reader, void *dat
     bool sound = true;
     while (sqlite3_step(row) == SQLITE_ROW) {
         const bachi_play play = play_from(row);
-        *last = sqlite3_column_int64(row, 0);
-        if (play.title && play.path && ledger_accepts(&play))
+        *last = play.id;
+        if (is_sound(&play))
             reader(&play, data);
         else
             sound = false;
+    }
+    code = sqlite3_finalize(row);
+    return sound ? code : SQLITE_CORRUPT;
+}
+
+/* NULL for a column that the file's version lacks, too. */
+static GBytes *column_blob(sqlite3_stmt *row, int column) {
+    if (column >= sqlite3_column_count(row) || sqlite3_column_type(row, column) == SQLITE_NULL)
+        return NULL;
+    const void *bytes = sqlite3_column_blob(row, column);
+    return g_bytes_new(bytes, sqlite3_column_bytes(row, column));
+}
+
+int tables_read_play(sqlite3 *db, int64_t id, bachi_play *play, stored_hits *hits) {
+    enum { DATA_COLUMN = 5 PLAY_NUMBERS(AS_ONE_MORE), REPLAY_COLUMN };
+    sqlite3_stmt *row = NULL;
+    int code = sqlite3_prepare_v2(
+        db, "SELECT id, " PLAY_COLUMNS ", hits.* FROM plays JOIN hits ON play = id WHERE id = ?",
+        -1, &row, NULL);
+    if (code != SQLITE_OK)
+        return code;
+    sqlite3_bind_int64(row, 1, id);
+    bool sound = true;
+    if (sqlite3_step(row) == SQLITE_ROW) {
+        *play = play_from(row);
+        *hits = (stored_hits){column_blob(row, DATA_COLUMN), column_blob(row, REPLAY_COLUMN)};
+        sound = is_sound(play) && hits->data;
     }
     code = sqlite3_finalize(row);
     return sound ? code : SQLITE_CORRUPT;
@@ -163,17 +203,24 @@ int tables_write_change(sqlite3 *db, const change *made) {
     return run_once(row);
 }
 
-static int write_hits(sqlite3 *db, const GByteArray *hits) {
+static void bind_blob(sqlite3_stmt *row, int parameter, GBytes *bytes) {
+    const size_t size = g_bytes_get_size(bytes);
+    sqlite3_bind_blob64(row, parameter, size ? g_bytes_get_data(bytes, NULL) : "", size,
+                        SQLITE_STATIC);
+}
+
+static int write_hits(sqlite3 *db, const stored_hits *hits) {
     sqlite3_stmt *row = NULL;
-    int code = sqlite3_prepare_v2(
-        db, "INSERT INTO hits VALUES (last_insert_rowid(), ifnull(?, x''))", -1, &row, NULL);
+    int code = sqlite3_prepare_v2(db, "INSERT INTO hits VALUES (last_insert_rowid(), ?, ?)", -1,
+                                  &row, NULL);
     if (code != SQLITE_OK)
         return code;
-    sqlite3_bind_blob64(row, 1, hits->data, hits->len, SQLITE_STATIC);
+    bind_blob(row, 1, hits->data);
+    bind_blob(row, 2, hits->replay);
     return run_once(row);
 }
 
-int tables_write_play(sqlite3 *db, const bachi_play *play, const GByteArray *hits) {
+int tables_write_play(sqlite3 *db, const bachi_play *play, const stored_hits *hits) {
     sqlite3_stmt *row = NULL;
     int code = sqlite3_prepare_v2(
         db, "INSERT INTO plays (" PLAY_COLUMNS ") VALUES (?, ?, ?" PLAY_NUMBERS(AS_PARAMETER) ")",

@@ -44,6 +44,9 @@ enum {
 
 enum { BACHI_MODIFIER_HIDDEN = 1, BACHI_MODIFIER_INVERSE = 2, BACHI_MODIFIER_STRICT_BIG_NOTES = 4 };
 
+/* Added to a zone in the visit's log: auto struck it, which a partner's replay needs to know. */
+#define BACHI_LOGGED_AUTO 0x20000U
+
 typedef struct bachi_play {
     uint32_t size;
     uint32_t flags; /* BACHI_PLAY_ */
@@ -172,6 +175,9 @@ typedef struct bachi_scores {
     /* Writes such a file into the data folder's `replays`, under a name that no other has, and
      * waits for the disk. Either way the host tells the player. Returns the path, or NULL. */
     const char *(*export_replay)(bachi_ctx *ctx, bachi_file replay);
+    /* The path, as `bytes`, of the chart that such a file needs; or an error that says whether it
+     * has changed or is missing. `replay_path` may be NULL. It may read every song folder. */
+    bachi_file (*replay_chart)(bachi_ctx *ctx, bachi_file replay, const char *replay_path);
 } bachi_scores;
 
 #endif

@@ -129,6 +129,10 @@ taiko_status taiko_play_status(const taiko_play *play) {
     return play->now.status;
 }
 
+int64_t taiko_play_clock_us(const taiko_play *play) {
+    return play->now.clock_us;
+}
+
 const taiko_course *taiko_play_course(const taiko_play *play) {
     return play->course;
 }

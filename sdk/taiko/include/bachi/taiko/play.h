@@ -147,6 +147,9 @@ typedef struct taiko_status {
 
 taiko_status taiko_play_status(const taiko_play *play);
 
+/* The latest time that the play has been advanced to. */
+int64_t taiko_play_clock_us(const taiko_play *play);
+
 typedef enum taiko_crown {
     TAIKO_CROWN_NONE,
     TAIKO_CROWN_SILVER,

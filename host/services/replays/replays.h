@@ -1,0 +1,20 @@
+/* Replay files on the disk, and the charts that they need. These wait for the disk. */
+#ifndef HOST_REPLAYS_H
+#define HOST_REPLAYS_H
+
+#include <bachi/taiko/replay.h>
+#include <glib.h>
+
+/* By its extension, or by how it begins. */
+bool replays_is_file(const char *path);
+
+/* Writes a replay file to `path`, which it may replace only if that is a replay too; or, given
+ * NULL, under a new name in the data folder's `replays`. Returns where. */
+char *replays_export(GBytes *file, const char *path, GError **error);
+
+/* The chart with the replay's course: beside `replay_path`, which may be NULL; where it was played;
+ * or in the song folders. The error tells a chart that has changed from one that is missing.
+ * Frame thread only, or while that is not running. */
+char *replays_find_chart(GBytes *file, const char *replay_path, GError **error);
+
+#endif
