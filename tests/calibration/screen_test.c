@@ -228,6 +228,21 @@ static void the_audio_offset_is_kept_for_the_output_on_show(void **unused) {
     assert_saved("audio_offset = 12");
 }
 
+/* F11 saves a setting, and so has the file read again. */
+static void a_change_of_output_stops_the_test(void **unused) {
+    (void)unused;
+    write_settings("device = Earbuds", 0, 0);
+    live *game = live_start(SMALL);
+    live_send(game, START WAIT(9000));
+    assert_string_equal(text_at(live_state(game), "state"), "TAPPING");
+    write_settings("device = Speakers", 0, 0);
+    live_send(game, KEY("F11") WAIT(300));
+    json_t *state = live_state(game);
+    assert_string_equal(text_at(state, "state"), "MENU");
+    assert_string_equal(text_at(state, "device"), "Speakers");
+    assert_contains(text_at(state, "speech"), "output changed");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(both_offsets_are_found_from_any_starting_offsets),
@@ -239,6 +254,7 @@ int main(void) {
         scratch_test(poor_tapping_gives_a_reason_and_nothing_to_keep),
         scratch_test(silent_clicks_are_refused),
         scratch_test(the_audio_offset_is_kept_for_the_output_on_show),
+        scratch_test(a_change_of_output_stops_the_test),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
