@@ -6,6 +6,7 @@
 #include "services/audio/skin_music.h"
 #include "services/cabinet.h"
 #include "services/gfx/canvas.h"
+#include "services/input/pads/pads.h"
 #include "services/input/presses.h"
 #include "services/input/service.h"
 #include "services/report.h"
@@ -45,6 +46,7 @@ static void stop_screen(visit *current, const plugin_build *build) {
     labels_end_visit();
     presses_set_text_input(false);
     presses_set_capture(false);
+    pads_end_visit();
     context_free(current->ctx);
 }
 

@@ -26,5 +26,8 @@ bachi_add_bench(input input.c)
 target_link_libraries(bench-input PRIVATE PkgConfig::fake_keys)
 bachi_add_plugin(probe input_probe.c)
 
+bachi_add_bench(pads pads.c)
+target_link_libraries(bench-pads PRIVATE fake_pads)
+
 bachi_add_bench(library library.c)
 bachi_add_plugin(library_probe library_probe.c)

@@ -6,3 +6,8 @@ target_link_options(bachi-fake-pads PRIVATE
 add_library(fake_pads STATIC fake_run.c)
 target_link_libraries(fake_pads PUBLIC test_support)
 add_dependencies(fake_pads bachi-fake-pads)
+
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+bachi_add_plugin(pads_probe probe.c)
+bachi_add_test(pads pads_test.c)
+target_link_libraries(test-pads PRIVATE fake_pads)

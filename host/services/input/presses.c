@@ -12,6 +12,7 @@ typedef struct zone_sound {
 /* The clocks are read under the lock, which is what puts presses and frames in one order. */
 static GMutex lock;
 static GArray *waiting, *collected;
+static _Atomic int64_t song_shift_us;
 static zone_sound sounds[BACHI_DRUMS][BACHI_ZONES];
 static atomic_bool text_input, capturing;
 
@@ -26,7 +27,7 @@ static void lock_queue(void) {
 void presses_add(bachi_event event) {
     lock_queue();
     event.time_us = clock_now();
-    event.song_us = audio_song_time(event.time_us);
+    event.song_us = audio_song_time(event.time_us) - song_shift_us;
     if (event.action == BACHI_KEY_CAPTURED || event.action == BACHI_BACK)
         capturing = false;
     g_array_append_val(waiting, event);
@@ -56,7 +57,8 @@ press_batch presses_collect(void) {
     waiting = g_array_set_size(collected, 0);
     collected = full;
     int64_t now_us = clock_now();
-    press_batch batch = {now_us, audio_song_time(now_us), (bachi_event *)full->data, full->len};
+    press_batch batch = {now_us, audio_song_time(now_us) - song_shift_us, (bachi_event *)full->data,
+                         full->len};
     g_mutex_unlock(&lock);
     return batch;
 }
@@ -74,6 +76,14 @@ void presses_bind_sound(uint32_t drum, uint32_t zone, audio_sound *sound, float 
     sounds[drum][zone] = (zone_sound){sound ? audio_sound_ref(sound) : NULL, volume};
     g_mutex_unlock(&lock);
     g_clear_pointer(&old, audio_sound_unref);
+}
+
+void presses_set_shift(int64_t shift_us) {
+    song_shift_us = shift_us;
+}
+
+int64_t presses_shift_us(void) {
+    return song_shift_us;
 }
 
 void presses_set_capture(bool on) {

@@ -25,6 +25,10 @@ press_batch presses_collect(void);
 /* Gives the waiting presses this song time, as the clock has been moved. */
 void presses_restamp(int64_t song_us);
 
+/* Every song time here, and so every one that a screen sees, is the engine's less this shift. */
+void presses_set_shift(int64_t shift_us);
+int64_t presses_shift_us(void);
+
 /* `sound` may be NULL. */
 void presses_bind_sound(uint32_t drum, uint32_t zone, audio_sound *sound, float volume);
 void presses_set_text_input(bool on);

@@ -3,7 +3,6 @@
 #include "core/context.h"
 #include "services/input/key_names.h"
 #include "services/input/keyboard.h"
-#include "services/input/pads/pads.h"
 #include "services/input/presses.h"
 
 enum { MAX_LOGGED = 1000000 };
@@ -70,7 +69,6 @@ const char *input_developer_keys(void) {
 void input_end_visit(void) {
     logged_count = 0;
     legend[0] = '\0';
-    pads_end_visit();
     for (uint32_t drum = 0; drum < BACHI_DRUMS; drum++)
         for (uint32_t zone = 0; zone < BACHI_ZONES; zone++)
             presses_bind_sound(drum, zone, NULL, 0);

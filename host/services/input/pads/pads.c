@@ -40,8 +40,8 @@ static struct {
 static uint64_t kept_count, taken_count;
 
 static atomic_bool lacks_focus, is_drumming;
-/* What last played each drum: nothing yet, the keyboard, or 1 more than a pad's slot. */
-enum { BY_NOTHING = 0, BY_KEYS = BACHI_PAD_NONE };
+/* What last played each drum: one of these, or 1 more than a pad's slot. */
+enum { BY_NOTHING = 0, BY_PAD_THAT_LEFT = BACHI_PAD_SLOTS + 1, BY_KEYS };
 static atomic_uint played_by[BACHI_DRUMS];
 
 /* A gamepad waits to be pressed, so that one lying idle does not take a drum's place. */
@@ -165,6 +165,12 @@ static void follow(device *self, const joystick_reading *reading) {
         follow_layout(self, &reading->gamepad, now_us);
 }
 
+/* Until anything has been played, any drum may be about to be. */
+static bool is_in_use(uint32_t slot, uint32_t drum) {
+    return played_by[drum] == slot + 1 || played_by[drum] == BY_PAD_THAT_LEFT ||
+           (played_by[0] == BY_NOTHING && played_by[1] == BY_NOTHING);
+}
+
 static void depart(device *self) {
     g_mutex_lock(&lock);
     bachi_pad gone = self->pad;
@@ -172,9 +178,8 @@ static void depart(device *self) {
     seats_leave(self->slot);
     captured_slot = captured_slot == self->slot ? BACHI_PAD_NONE : captured_slot;
     g_mutex_unlock(&lock);
-    if (gone.drum != BACHI_PAD_NONE &&
-        (played_by[gone.drum] == self->slot + 1 || played_by[gone.drum] == BY_NOTHING)) {
-        played_by[gone.drum] = BY_NOTHING;
+    if (gone.drum != BACHI_PAD_NONE && is_in_use(self->slot, gone.drum)) {
+        played_by[gone.drum] = BY_PAD_THAT_LEFT;
         presses_add((bachi_event){.action = BACHI_DRUM_UNPLUGGED, .drum = gone.drum});
     }
     messages_flash_briefly("pads", worded("%s was unplugged", "%s が外れました"), gone.name);
