@@ -65,6 +65,10 @@ typedef struct bachi_audio {
     /* The output that is playing, whose offset "timing.audio_offset" holds; NULL if none is known.
      * UTF-8, valid for the life of the process. */
     const char *(*device_name)(bachi_ctx *ctx);
+    /* For music that is out of step with its chart: from now on, song time T is heard at
+     * T + `shift_us` in the file, at any speed. Pauses, and leaves the clock where it stands. Call
+     * it before `schedule`. Lasts until the next `song_open` or `song_preview`. */
+    void (*song_shift)(bachi_ctx *ctx, int64_t shift_us);
 } bachi_audio;
 
 #endif
