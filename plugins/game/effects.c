@@ -1,5 +1,6 @@
 #include "effects.h"
 
+#include "timing/timing.h"
 #include <bachi/taiko/tower.h>
 #include <bachi/ui/gauge.h>
 #include <bachi/ui/sound.h>
@@ -21,6 +22,7 @@ static void hear_judgement(game_seat *seat, const taiko_event *event, int64_t at
     game_effects *effects = &seat->effects;
     const taiko_note_kind kind = taiko_play_note(seat->play, event->note).kind;
     effects->judgement = (game_flash){at, event->judgement};
+    timing_hear(&effects->errors, event, at);
     effects->judged_big_note = taiko_is_big_note(kind);
     if (event->judgement != TAIKO_BAD) {
         effects->combo_at = at;

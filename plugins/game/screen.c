@@ -9,12 +9,14 @@
 #include "lyrics.h"
 #include "mascots.h"
 #include "pause.h"
+#include "practice/practice.h"
 #include "recovery.h"
 #include "rehearsal.h"
 #include "rims.h"
 #include "saving.h"
 #include "seat.h"
 #include "song.h"
+#include "timing/timing.h"
 #include "view/view.h"
 #include <bachi/ui/taiko.h>
 
@@ -39,6 +41,9 @@ static bool create_plays(bachi_ctx *ctx, game_state *game) {
 }
 
 static bool set_up(bachi_ctx *ctx, game_state *game) {
+    if (game->mode == GAME_PRACTICE && !practice_read_settings(ctx, &game->practice.settings)) {
+        return false;
+    }
     editing_watch(ctx, game);
     if (!dan_or_song_read(ctx, game) || !create_plays(ctx, game)) {
         return false;
@@ -57,6 +62,9 @@ static bool set_up(bachi_ctx *ctx, game_state *game) {
     ending_prepare(ctx);
     rehearsal_prepare(ctx);
     editing_start(ctx, game);
+    if (game->mode == GAME_PRACTICE) {
+        practice_start(ctx, game);
+    }
     return true;
 }
 
@@ -122,6 +130,12 @@ static void advance(game_frame *frame) {
         }
         change_dan_song(frame);
     }
+    if (game->phase == GAME_PLAYING && game->mode == GAME_PRACTICE) {
+        practice_advance(frame, over_at(game));
+        if (!practice_is_whole(game)) {
+            return;
+        }
+    }
     if (game->phase == GAME_PLAYING && game->mode != GAME_DEMO && over_at(game) &&
         !dan_goes_on(game)) {
         game->phase = GAME_SAVING;
@@ -154,6 +168,9 @@ static bool deal_colours(bachi_ctx *ctx, game_state *game) {
 /* Returns false if the visit has failed. */
 static bool restart(game_frame *frame) {
     game_state *game = frame->game;
+    if (game->mode == GAME_PRACTICE) {
+        practice_end_pass(game);
+    }
     if (has_random_colours(game) && !deal_colours(frame->ctx, game)) {
         return false;
     }
@@ -174,6 +191,9 @@ static bool restart(game_frame *frame) {
     game->now.song_us = game->start_us;
     game->background.rehearsal = (game_rehearsal){0};
     background_start(frame->ctx, game);
+    if (game->mode == GAME_PRACTICE) {
+        practice_go_to_top(frame->ctx, game);
+    }
     clock_run(frame, game->now);
     return true;
 }
@@ -186,16 +206,21 @@ static void resume(game_frame *frame) {
     clock_run(frame, (game_time){game->pause.resume_at, game->now.song_us});
 }
 
-static bool asks_for_pause(const game_state *game, const bachi_event *event) {
-    if (event->action != BACHI_FOCUS_LOST) {
-        return event->action == BACHI_PAUSE || event->action == BACHI_BACK;
-    }
+static bool is_played_by_hand(const game_state *game) {
     for (uint32_t i = 0; i < game->seat_count; i++) {
         if (!game->seats[i].automatic) {
             return true;
         }
     }
     return false;
+}
+
+static bool asks_for_pause(game_state *game, const bachi_event *event) {
+    if (event->action == BACHI_DRUM_UNPLUGGED) {
+        return !seat_of_drum(game, event->drum)->automatic;
+    }
+    return event->action == BACHI_PAUSE || event->action == BACHI_BACK ||
+           (event->action == BACHI_FOCUS_LOST && is_played_by_hand(game));
 }
 
 static void press_in_play(bachi_ctx *ctx, game_state *game, const bachi_event *event) {
@@ -211,7 +236,11 @@ static void press_in_play(bachi_ctx *ctx, game_state *game, const bachi_event *e
         game->phase = GAME_PAUSED;
         recovery_note_pause(ctx, true);
         bachi.audio->song_seek(ctx, game->now.song_us);
-        pause_open(ctx, &game->pause, game->now.at);
+        if (game->mode == GAME_PRACTICE) {
+            practice_open_menu(ctx, game);
+        } else {
+            pause_open(ctx, &game->pause, game->now.at);
+        }
     }
 }
 
@@ -226,11 +255,14 @@ static bool press(game_frame *frame, const bachi_event *event) {
     if (event->action == BACHI_DEVELOPER_KEY) {
         rehearsal_press(ctx, game, event->character);
     } else if (game->mode == GAME_DEMO) {
-        request = event->action == BACHI_FOCUS_LOST ? GAME_STAY : GAME_LEAVE;
+        request = event->action == BACHI_FOCUS_LOST || event->action == BACHI_DRUM_UNPLUGGED
+                      ? GAME_STAY
+                      : GAME_LEAVE;
     } else if (event->action == BACHI_RESTART) {
         request = GAME_RESTART;
     } else if (game->phase == GAME_PAUSED) {
-        request = pause_press(ctx, &game->pause, event, game->now.at);
+        request = game->mode == GAME_PRACTICE ? practice_press(frame, event)
+                                              : pause_press(ctx, &game->pause, event, game->now.at);
     } else if (game->phase == GAME_FINISHED) {
         ending_press(&game->ending, event, game->now.at);
     } else if (game->phase != GAME_SAVING) {
@@ -254,8 +286,10 @@ static void update(bachi_ctx *ctx, void *state, const bachi_frame *input) {
         return;
     }
     game_frame frame = {.ctx = ctx, .game = game, .frame_at = GAME_FIRST_MOMENT + input->time_us};
-    game->visual_offset_us = clock_song_us(game, input->visual_offset_us);
     if (game->phase == GAME_LOADING && bachi.visit->continuity(ctx) == BACHI_RESTARTED) {
+        if (game->mode == GAME_PRACTICE) {
+            practice_recover(ctx, game);
+        }
         recovery_catch_up(ctx, game, input);
         game->start_us = choose_start_us(game);
     } else if (game->phase == GAME_LOADING) {
@@ -273,10 +307,13 @@ static void update(bachi_ctx *ctx, void *state, const bachi_frame *input) {
     }
     clock_set_now(&frame, input->time_us, input->song_us);
     advance(&frame);
+    game->visual_offset_us = clock_song_us(game, input->visual_offset_us);
     if (editing_update(ctx, game)) {
         game->start_us = choose_start_us(game);
     }
 
+    bachi.pads->drumming(ctx, is_played_by_hand(game) && game->phase != GAME_PAUSED &&
+                                  game->phase != GAME_FINISHED);
     background_update(ctx, game);
     if (game->mode == GAME_DAN) {
         dan_update(ctx, game);
@@ -297,7 +334,8 @@ static void draw(bachi_ctx *ctx, const void *state) {
         ui_label(ctx, "dan_waiting", NULL);
         return;
     }
-    game_time shown = {game->now.at, game->now.song_us + game->visual_offset_us};
+    game_time shown = {game->now.at,
+                       game->now.song_us + game->visual_offset_us + practice_glide_us(game)};
     if (game->phase == GAME_COUNTING_IN) {
         shown.song_us -= clock_song_us(game, count_in_rewind_us(&game->pause, shown.at));
     }
@@ -311,9 +349,12 @@ static void draw(bachi_ctx *ctx, const void *state) {
     view_draw_mode(ctx, game);
     lyrics_draw(ctx, game);
 
-    if (game->phase == GAME_PAUSED) {
+    if (game->mode == GAME_PRACTICE) {
+        practice_draw(ctx, game);
+    } else if (game->phase == GAME_PAUSED) {
         pause_draw(ctx, &game->pause, game->now.at);
-    } else if (game->phase == GAME_COUNTING_IN) {
+    }
+    if (game->phase == GAME_COUNTING_IN) {
         count_in_draw(ctx, &game->pause, view_lanes(game), game->now.at);
     }
     editing_draw(ctx, game);
@@ -337,7 +378,11 @@ static void report(bachi_ctx *ctx, const void *state) {
     bachi.report->number(ctx, "notes", game->song.course->totals[TAIKO_ROUTE_MASTER].hit_notes);
     bachi.report->text(ctx, "background", bachi.scenes->name(ctx, game->background.scene));
     bachi.report->boolean(ctx, "backdrop", backdrop_shows(ctx, game));
+    if (game->mode == GAME_PRACTICE) {
+        practice_report(ctx, game);
+    }
     lyrics_report(ctx, game);
+    timing_report(ctx, game);
     editing_report(ctx, &game->editing);
     bachi.report->begin_list(ctx, "seats");
     for (uint32_t i = 0; i < game->seat_count; i++) {

@@ -3,7 +3,9 @@
 #include "backdrop.h"
 #include "lyrics.h"
 #include "set.h"
+#include <bachi/taiko/timing.h>
 #include <bachi/ui/services.h>
+#include <bachi/ui/song_offset.h>
 #include <bachi/ui/taiko.h>
 #include <stdio.h>
 #include <string.h>
@@ -114,10 +116,18 @@ bool song_read_course(bachi_ctx *ctx, game_song *song, const char *name) {
     return song->course || song_fail(ctx, song, error.text);
 }
 
+int32_t song_offset_ms(bachi_ctx *ctx, const game_song *song) {
+    return ui_song_offset_ms(ctx, taiko_sync_key(song->course->body));
+}
+
 void song_open_audio(bachi_ctx *ctx, const game_song *song, int64_t start_us) {
     const taiko_headers *headers = &song->course->body->headers;
     const char *audio = bachi.files->find_audio(ctx, song->path, headers->wave);
     bachi.audio->song_open(ctx, audio, start_us, (float)headers->song_gain);
+    const int64_t offset_ms = song_offset_ms(ctx, song);
+    if (offset_ms) {
+        bachi.audio->song_shift(ctx, offset_ms * 1000);
+    }
 }
 
 void song_load_extras(bachi_ctx *ctx, game_song *song) {

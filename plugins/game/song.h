@@ -20,7 +20,11 @@ void song_choose_titles(bachi_ctx *ctx, game_song *song, const taiko_headers *he
 /* Loads the lyrics and the picture that its course names. Call it before play. */
 void song_load_extras(bachi_ctx *ctx, game_song *song);
 
-/* Stands the song clock at `start_us`. Missing audio gives a warning, and silence. */
+/* The offset that the player keeps for this song. */
+int32_t song_offset_ms(bachi_ctx *ctx, const game_song *song);
+
+/* Stands the song clock at `start_us`, allowing for that offset. Missing audio gives a warning, and
+ * silence. */
 void song_open_audio(bachi_ctx *ctx, const game_song *song, int64_t start_us);
 
 /* Undoes a fade. */

@@ -8,6 +8,8 @@
 
 #include "dan/state.h"
 #include "editing/state.h"
+#include "timing/state.h"
+#include "practice/state.h"
 #include <bachi/input.h>
 #include <bachi/scene.h>
 #include <bachi/taiko/auto.h>
@@ -17,6 +19,9 @@
 #define GAME_FIRST_MOMENT INT64_C(3600000000)
 
 enum { GAME_MAX_SEATS = 2, GAME_MAX_FLYERS = 32 };
+
+/* A stroke that was already on its way when the game paused is not a choice. */
+enum { GAME_STRAY_STROKE_US = 150000 };
 
 /* Something that happened, and the one number that its animation needs. */
 typedef struct game_flash {
@@ -40,6 +45,7 @@ typedef struct game_effects {
     game_flash blast;     /* likewise */
     game_flash route;     /* the taiko_route that was left */
     int64_t combo_at, long_hit_at, gogo_at, gauge_cell_at, clear_at, adlib_at, hurt_at;
+    game_errors errors;
 } game_effects;
 
 typedef struct game_seat {
@@ -142,6 +148,7 @@ typedef struct game_state {
     game_rims rims;
     game_ending ending;
     game_dan dan;
+    game_practice practice;
     game_editing editing;
 } game_state;
 

@@ -15,6 +15,7 @@ static const settings_entry entries[] = {
     {PAGE_KEYS, ROW_KEY, .id = "keys.p2_right_don"},
     {PAGE_KEYS, ROW_KEY, .id = "keys.p2_right_ka"},
     {PAGE_KEYS, ROW_RESET_KEYS, .id = "reset_keys"},
+    {PAGE_KEYS, ROW_SCREEN, .id = "drums"},
 
     {PAGE_TIMING, ROW_SCREEN, .id = "calibration"},
     {PAGE_TIMING, ROW_SLIDER, "timing.audio_offset", .unit = "unit_ms"},

@@ -1,5 +1,6 @@
 #include "../dan/dan.h"
 #include "../ending.h"
+#include "../timing/timing.h"
 #include "parts.h"
 #include <bachi/taiko/tower.h>
 #include <bachi/ui/widgets.h>
@@ -18,6 +19,7 @@ void view_prepare(bachi_ctx *ctx, const game_state *game) {
     notes_prepare(ctx);
     gauge_prepare(ctx);
     hits_prepare(ctx);
+    timing_prepare(ctx, &game->song);
     bombs_prepare(ctx);
     counters_prepare(ctx);
     for (uint32_t i = 0; i < game->seat_count; i++) {
@@ -88,6 +90,10 @@ void view_draw_lane(bachi_ctx *ctx, const game_state *game, uint32_t lane, game_
         draw_nameplate(&view, index);
     }
     hits_draw_under(&view);
+    timing_draw(&view);
+    if (lane == 0 && game->mode != GAME_DEMO) {
+        timing_draw_song_offset(ctx, &game->song, keys_fade(game, course));
+    }
     if (!taiko_tower_is_lost(taiko_play_tower(seat->play))) {
         notes_draw(&view);
     }

@@ -137,13 +137,14 @@ local layout = {
     farewell_note = text(20, PAPER, { x = 960, y = 376, anchor = "top", width = 460,
         text = both("Your settings are saved.", "せっていは保存されています。") }),
 
-    keys_back = { x = 564, y = 202 },
-    keys_reset = { x = 1016, y = 202 },
-    -- Inside those two
-    keys_button = sized("row", 436, 48, {}),
-    keys_button_chosen = sized("row_chosen", 442, 54, {}),
-    keys_button_icon = { x = -190, y = -1, width = 36, height = 36 },
-    keys_button_name = text(22, INK, { x = -164, y = -3, anchor = "left", width = 360 }),
+    keys_back = { x = 489, y = 202 },
+    keys_reset = { x = 790, y = 202 },
+    keys_drums = { x = 1091, y = 202 },
+    -- Inside those three
+    keys_button = sized("row", 286, 48, {}),
+    keys_button_chosen = sized("row_chosen", 292, 54, {}),
+    keys_button_icon = { x = -115, y = -1, width = 36, height = 36 },
+    keys_button_name = text(22, INK, { x = -89, y = -3, anchor = "left", width = 220 }),
     keys_drum = { x = 564, y = 396, step_x = 452 },
     -- Inside `keys_drum`
     keys_card = sized("board", 438, 322, {}),
@@ -222,7 +223,7 @@ local layout = {
 local tabs = {
     back = { "#c9824a", both("Back", "もどる"), both("Leave the settings.", "せっていを終わります。") },
     keys = { "#ff5a3c", both("Keys", "キー"),
-        both("Choose the keys that strike each drum.", "太鼓をたたくキーをえらびます。") },
+        both("Choose the keys that strike each drum, or set up a USB drum.", "太鼓をたたくキーや、USBの太鼓を設定します。") },
     timing = { "#3cc8e2", both("Timing", "タイミング"),
         both("Make up for delay in your speakers and your screen.", "スピーカーや画面の遅れを補正します。"),
         both("Set the audio offset first, by ear, and then the visual one, by eye.",
@@ -260,6 +261,8 @@ end
 ---Each row's name, unless the game gives it, and its help.
 local rows = {
     back = { both("Back", "もどる"), both("Go up one step.", "ひとつ前にもどります。") },
+    drums = { both("USB drums", "USBの太鼓"),
+        both("Set up and test USB drums and gamepads.", "USBの太鼓やゲームパッドを設定・テストします。") },
     reset_keys = { both("Reset the keys", "キーを元にもどす"),
         both("Give both drums the keys that they came with.", "両方の太鼓のキーを最初の状態にもどします。") },
     calibration = { both("Find the offsets by tapping", "たたいてずれをはかる"),
