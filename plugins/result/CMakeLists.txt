@@ -1,1 +1,1 @@
-bachi_add_plugin(result board.c mascots.c record.c screen.c show.c)
+bachi_add_plugin(result analysis.c board.c graphs.c mascots.c record.c review.c review_view.c screen.c show.c)

@@ -2,6 +2,7 @@
 #include "board.h"
 #include "mascots.h"
 #include "record.h"
+#include "review_view.h"
 #include <bachi/ui/arguments.h>
 #include <bachi/ui/gauge.h>
 #include <bachi/ui/services.h>
@@ -17,6 +18,7 @@ typedef struct result_state {
     bachi_scene backdrop;
     ui_show show;
     result_mascots mascots;
+    result_review review;
     bachi_watch chart;
 } result_state;
 
@@ -64,6 +66,7 @@ static bool enter(bachi_ctx *ctx, void *state) {
         }
         board_prepare(ctx, seat, result->seat_count);
     }
+    analysis_make(ctx, &result->review.analysis, result->seat_count);
     mascots_open(ctx, &result->mascots, result->seat_count);
     ui_prepare_gauge(ctx);
     ui_prepare_tower(ctx);
@@ -82,7 +85,7 @@ static bool enter(bachi_ctx *ctx, void *state) {
 
 static void update(bachi_ctx *ctx, void *state, const bachi_frame *frame) {
     result_state *result = state;
-    if (ui_show_update(ctx, &result->show, frame)) {
+    if (review_update(ctx, &result->review, &result->show, frame)) {
         return;
     }
     if (bachi.files->was_saved(ctx, result->chart)) {
@@ -96,6 +99,15 @@ static void update(bachi_ctx *ctx, void *state, const bachi_frame *frame) {
     }
 }
 
+static void draw_scores(bachi_ctx *ctx, const result_state *result) {
+    mascots_draw(ctx, &result->mascots, &result->show);
+    for (uint32_t seat = 0; seat < result->seat_count; seat++) {
+        board_draw(ctx, &result->show, seat, result->seat_count);
+    }
+    bachi.scenes->call(ctx, result->backdrop, "draw_fore", NULL);
+    review_draw_ahead(ctx, &result->review, &result->show);
+}
+
 static void draw(bachi_ctx *ctx, const void *state) {
     const result_state *result = state;
     bachi.scenes->call(ctx, result->backdrop, "draw_back", NULL);
@@ -103,13 +115,13 @@ static void draw(bachi_ctx *ctx, const void *state) {
     ui_picture(ctx, "heading", NULL);
     ui_label(ctx, "heading_label", NULL);
     ui_label(ctx, "title", UI_POSE(.text = title_of(ctx)));
-    mascots_draw(ctx, &result->mascots, &result->show);
-    for (uint32_t seat = 0; seat < result->seat_count; seat++) {
-        board_draw(ctx, &result->show, seat, result->seat_count);
+    if (result->review.is_open) {
+        review_draw(ctx, &result->review, &result->show);
+    } else {
+        draw_scores(ctx, result);
     }
-    bachi.scenes->call(ctx, result->backdrop, "draw_fore", NULL);
     ui_picture(ctx, "footer", NULL);
-    ui_show_draw_footer(ctx, &result->show, result->seat_count);
+    review_draw_footer(ctx, &result->review, &result->show, result->seat_count);
 }
 
 static void report_record(bachi_ctx *ctx, const ui_show *show, const bachi_finish *finish) {
@@ -128,6 +140,7 @@ static void report(bachi_ctx *ctx, const void *state) {
     const result_state *result = state;
     bachi.report->text(ctx, "state", ui_show_is_counting(&result->show) ? "COUNTING" : "SHOWN");
     bachi.report->text(ctx, "title", title_of(ctx));
+    review_report(ctx, &result->review);
     bachi.report->begin_list(ctx, "seats");
     for (uint32_t seat = 0; seat < result->seat_count; seat++) {
         const taiko_result figures = ui_result(&bachi.scores->finish(ctx, seat)->play->result);
