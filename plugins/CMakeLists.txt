@@ -1,6 +1,6 @@
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/bachi/plugins")
 
-foreach(folder calibration dan_result dan_select entry game result settings song_select title)
+foreach(folder calibration dan_result dan_select drums entry game result settings song_select title)
     add_subdirectory(${folder})
     get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
     foreach(target IN LISTS targets)

@@ -45,6 +45,7 @@ void drums_draw(bachi_ctx *ctx, const settings_state *state) {
     const float arrived = ui_ease_out(view_since(state, state->page_us, VIEW_MOTION_MS));
     draw_button(ctx, state, "keys_back", 0);
     draw_button(ctx, state, "keys_reset", 1 + BACHI_DRUMS * BACHI_ZONES);
+    draw_button(ctx, state, "keys_drums", 2 + BACHI_DRUMS * BACHI_ZONES);
     for (uint32_t drum = 0; drum < BACHI_DRUMS; drum++) {
         const uint32_t first = 1 + drum * BACHI_ZONES;
         float lit[BACHI_ZONES];
