@@ -202,6 +202,7 @@ bool taiko_auto_hits(taiko_arena arena, const taiko_course *course, const taiko_
     /* The hits cover the whole course, since a practice goes on where lives would run out. */
     taiko_options rules = options ? *options : (taiko_options){0};
     rules.without_lives = true;
+    rules.song_speed = 1;
     drummer self = {.arena = arena,
                     .play = taiko_play_create(arena, course, &rules),
                     .right_hand_next = true,

@@ -27,7 +27,7 @@ uint32_t rules_first_note_from(const taiko_course *course, int64_t time_us) {
 static int32_t oldest_within(taiko_play *play, note_queue queue, int64_t time_us,
                              taiko_judgement window) {
     const taiko_course *course = play->course;
-    int64_t reach_us = play->window_us[window];
+    int64_t reach_us = rules_song_us(play, play->window_us[window]);
     uint32_t i = taiko_max(rules_queue_front(play, queue),
                            rules_first_note_from(course, time_us - reach_us));
     for (; i < course->note_count && course->notes[i].head.time_us <= time_us + reach_us; i++)
@@ -38,7 +38,7 @@ static int32_t oldest_within(taiko_play *play, note_queue queue, int64_t time_us
 
 static bool is_second_hand(const taiko_play *play, int64_t time_us, taiko_pad pad) {
     const big_hit *big = &play->now.big;
-    if (big->note < 0 || llabs(time_us - big->time_us) > SECOND_HAND_US)
+    if (big->note < 0 || llabs(time_us - big->time_us) > rules_song_us(play, SECOND_HAND_US))
         return false;
     bool same_colour = taiko_pad_is_ka(pad) == taiko_pad_is_ka(big->pad);
     if (play->records[big->note].kind == TAIKO_NOTE_PURPLE)
@@ -65,7 +65,8 @@ void rules_miss(taiko_play *play, uint32_t index, int64_t time_us, const taiko_l
 }
 
 static void judge(taiko_play *play, taiko_event event, const taiko_listener *listener) {
-    event.error_us = event.time_us - play->course->notes[event.note].head.time_us;
+    const int64_t late_us = event.time_us - play->course->notes[event.note].head.time_us;
+    event.error_us = (int64_t)((double)late_us / rules_song_speed(play));
     while (event.judgement < TAIKO_BAD && llabs(event.error_us) > play->window_us[event.judgement])
         event.judgement++;
 

@@ -43,14 +43,34 @@ taiko_play *taiko_play_create(taiko_arena arena, const taiko_course *course,
     return rules_assign_syllables(play, arena) && rules_prepare_tower(play, arena) ? play : NULL;
 }
 
-void taiko_play_reset(taiko_play *play) {
+void taiko_play_adjust(taiko_play *play, double song_speed, taiko_routing routing) {
+    play->options.song_speed = song_speed;
+    play->options.routing = routing;
+}
+
+double rules_song_speed(const taiko_play *play) {
+    return play->options.song_speed > 0 ? play->options.song_speed : 1;
+}
+
+int64_t rules_song_us(const taiko_play *play, int64_t real_us) {
+    return (int64_t)((double)real_us * rules_song_speed(play));
+}
+
+void rules_reset_progress(taiko_play *play) {
+    const taiko_route route = rules_routed(play, TAIKO_ROUTE_NORMAL);
     play->now = (play_progress){
         .clock_us = -2 * TAIKO_MAX_TIME_US,
+        .earliest_finish_us = INT64_MIN,
+        .chosen_route = route,
         .postponed_us = NEVER,
         .big.note = -1,
-        .status = {.clear_line = play->clear_line, .live_note = -1},
+        .status = {.clear_line = play->clear_line, .route = route, .live_note = -1},
         .result.scoring = play->scoring,
     };
+}
+
+void taiko_play_reset(taiko_play *play) {
+    rules_reset_progress(play);
     for (uint32_t i = 0; i < play->course->note_count; i++) {
         play->records[i].state = TAIKO_STATE_WAITING;
         play->records[i].hits = 0;

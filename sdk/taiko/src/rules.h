@@ -47,6 +47,7 @@ typedef struct section_counters {
 /* All that taiko_play_reset puts back. */
 typedef struct play_progress {
     int64_t clock_us;
+    int64_t earliest_finish_us;
     uint32_t queue[QUEUE_COUNT];
     uint32_t next_cue;
     uint32_t decided_sections;
@@ -69,7 +70,7 @@ typedef struct play_progress {
 struct taiko_play {
     const taiko_course *course;
     taiko_options options;
-    int64_t window_us[3];                     /* by taiko_judgement */
+    int64_t window_us[3];                     /* by taiko_judgement; real time */
     int32_t gauge_step[TAIKO_ROUTE_COUNT][3]; /* likewise */
     int32_t clear_line;
     taiko_scoring scoring;
@@ -83,6 +84,10 @@ struct taiko_play {
 };
 
 /* play.c */
+void rules_reset_progress(taiko_play *play);
+double rules_song_speed(const taiko_play *play);
+/* How much of the song goes by in that much real time. */
+int64_t rules_song_us(const taiko_play *play, int64_t real_us);
 bool rules_in_queue(const taiko_play *play, uint32_t index, note_queue queue);
 uint32_t rules_queue_front(taiko_play *play, note_queue queue); /* note_count if it is empty */
 const taiko_span *rules_span(const taiko_play *play, uint32_t index);
@@ -91,6 +96,11 @@ void rules_report(const taiko_listener *listener, taiko_event event);
 
 static inline bool rules_is_undecided(const taiko_play *play, taiko_path path) {
     return path.section >= (int32_t)play->now.decided_sections;
+}
+
+/* That route, unless another is forced. */
+static inline taiko_route rules_routed(const taiko_play *play, taiko_route route) {
+    return play->options.routing ? (taiko_route)(play->options.routing - 1) : route;
 }
 
 static inline bool rules_is_ka(taiko_note_kind kind) {

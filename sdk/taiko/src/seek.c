@@ -26,6 +26,19 @@ void taiko_play_seek(taiko_play *play, int64_t time_us, const taiko_play *guide)
     seek(play, time_us, count);
 }
 
+void taiko_play_confine(taiko_play *play, int64_t now_us, int64_t to_us) {
+    const uint32_t settled = play->now.settled_sections;
+    if (play->now.status.live_note >= 0)
+        play->records[play->now.status.live_note].state = TAIKO_STATE_WAITING;
+    rules_reset_progress(play);
+    play->now.settled_sections = settled;
+    if (to_us != TAIKO_NO_END)
+        play->now.earliest_finish_us = to_us;
+    for (uint32_t i = rules_first_note_from(play->course, to_us); i < play->course->note_count; i++)
+        play->records[i].state = TAIKO_STATE_HIT;
+    taiko_play_advance(play, now_us, NULL);
+}
+
 typedef struct hit_search {
     const taiko_course *course;
     int64_t from_us;

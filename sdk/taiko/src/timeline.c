@@ -48,7 +48,8 @@ static int64_t expiry_us(taiko_play *play) {
     uint32_t front = rules_queue_front(play, QUEUE_SHORT);
     if (front == play->course->note_count)
         return NEVER;
-    return play->course->notes[front].head.time_us + play->window_us[TAIKO_BAD] + 1;
+    return play->course->notes[front].head.time_us +
+           rules_song_us(play, play->window_us[TAIKO_BAD]) + 1;
 }
 
 static void expire_note(taiko_play *play, const taiko_listener *listener) {
@@ -117,6 +118,7 @@ static void decide_route(taiko_play *play, const taiko_listener *listener) {
     taiko_route route = now->decided_sections < now->settled_sections
                             ? play->section_routes[now->decided_sections]
                             : earned_route(now, section);
+    route = rules_routed(play, route);
     now->postponed_us = NEVER;
     play->section_routes[now->decided_sections++] = route;
     change_route(play, &now->chosen_route, route, TAIKO_EVENT_ROUTE_CHOSEN, listener);
@@ -170,7 +172,7 @@ static int64_t finish_us(taiko_play *play) {
     if (!course->note_count)
         return course->end_us;
     if (play->now.big.owed_points)
-        return play->now.big.time_us + SECOND_HAND_US + 1;
+        return play->now.big.time_us + rules_song_us(play, SECOND_HAND_US) + 1;
     return play->now.clock_us;
 }
 
@@ -187,9 +189,12 @@ void taiko_play_advance(taiko_play *play, int64_t time_us, const taiko_listener 
     play_progress *now = &play->now;
     time_us = taiko_min(time_us, 2 * TAIKO_MAX_TIME_US);
     while (!now->status.finished) {
-        const int64_t due_us[STEP_COUNT] = {
-            long_note_us(play), expiry_us(play), rules_decision_us(play),
-            branch_us(play),    cue_us(play),    finish_us(play)};
+        const int64_t due_us[STEP_COUNT] = {long_note_us(play),
+                                            expiry_us(play),
+                                            rules_decision_us(play),
+                                            branch_us(play),
+                                            cue_us(play),
+                                            taiko_max(finish_us(play), now->earliest_finish_us)};
         step first = 0;
         for (step each = 1; each < STEP_COUNT; each++)
             if (due_us[each] < due_us[first])

@@ -17,7 +17,7 @@ typedef struct taiko_hits {
 } taiko_hits;
 
 /* Lists the hits to give, in order, to a play with the same course and options. They follow the
- * route that they earn. Returns false if the arena runs out. */
+ * route that they earn, and suit a `song_speed` of 1. Returns false if the arena runs out. */
 bool taiko_auto_hits(taiko_arena arena, const taiko_course *course, const taiko_options *options,
                      taiko_hits *hits);
 

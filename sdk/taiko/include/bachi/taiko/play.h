@@ -33,6 +33,14 @@ typedef enum taiko_random {
     TAIKO_RANDOM_DETARAME  /* swaps 50% */
 } taiko_random;
 
+/* Whether branches are earned, or all go one way. */
+typedef enum taiko_routing {
+    TAIKO_ROUTING_EARNED,
+    TAIKO_ROUTING_NORMAL,
+    TAIKO_ROUTING_EXPERT,
+    TAIKO_ROUTING_MASTER
+} taiko_routing;
+
 /* Zero is an ordinary play. */
 typedef struct taiko_options {
     taiko_scoring scoring;
@@ -43,6 +51,10 @@ typedef struct taiko_options {
     taiko_random random;
     uint64_t seed;
     bool without_lives; /* a Tower course is played like any other, as in practice */
+    taiko_routing routing;
+    /* How fast the song runs; 0 means 1. Times stay those of the file, but the judgement windows
+     * and each `error_us` are in real time. */
+    double song_speed;
 } taiko_options;
 
 typedef enum taiko_judgement { TAIKO_GOOD, TAIKO_OK, TAIKO_BAD } taiko_judgement;
@@ -92,6 +104,9 @@ taiko_play *taiko_play_create(taiko_arena arena, const taiko_course *course,
 
 /* Back to before the first note, with the same options and colours. */
 void taiko_play_reset(taiko_play *play);
+
+/* Changes those two options. Reset or seek the play next. */
+void taiko_play_adjust(taiko_play *play, double song_speed, taiko_routing routing);
 
 /* Advances to `time_us`, then applies the hit. Give hits in time order. `listener` may be NULL. */
 void taiko_play_hit(taiko_play *play, int64_t time_us, taiko_pad pad,

@@ -18,6 +18,13 @@ void taiko_play_seek(taiko_play *play, int64_t time_us, const taiko_play *guide)
  * those hits expect. Returns the index of the hit to give next. */
 uint32_t taiko_auto_seek(taiko_play *play, int64_t time_us, taiko_hits hits);
 
+#define TAIKO_NO_END INT64_MAX
+
+/* Follows a seek or a reset. Winds the play back to `now_us` for a lead-in, with the same notes
+ * gone and the same branches decided. Unless `to_us` is TAIKO_NO_END, notes that begin then or
+ * later leave the lane too, and the play does not finish before it. */
+void taiko_play_confine(taiko_play *play, int64_t now_us, int64_t to_us);
+
 /* When `to` is as far through the same bar, by number, as `from` is at `time_us`. Gives `time_us`
  * itself if that is in no bar of `from`, or if `to` has too few. */
 int64_t taiko_same_bar_us(const taiko_course *from, const taiko_course *to, int64_t time_us);
