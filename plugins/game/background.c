@@ -111,6 +111,20 @@ void background_brief(bachi_ctx *ctx, const game_state *game) {
     }
 }
 
+void background_follow_seek(bachi_ctx *ctx, game_state *game) {
+    game_background *background = &game->background;
+    background->beat = whole_beat(taiko_course_pulse(game->song.course, game->now.song_us - 1));
+    background_brief(ctx, game);
+    for (const game_seat *seat = game->seats; seat < game->seats + game->seat_count; seat++) {
+        const taiko_status status = taiko_play_status(seat->play);
+        if (status.route == TAIKO_ROUTE_NORMAL && taiko_play_course(seat->play)->section_count) {
+            tell_change(ctx, background, seat, seat->player, TAIKO_EVENT_ROUTE, TAIKO_ROUTE_NORMAL);
+        }
+        bachi.scenes->tell(ctx, background->scene, "handle_combo", seat->player,
+                           BACHI_VALUES(BACHI_NUMBER(seat->player), BACHI_NUMBER(status.combo)));
+    }
+}
+
 void background_hear(bachi_ctx *ctx, const game_background *background, const game_seat *seat,
                      const taiko_event *event) {
     static const char judgements[][12] = {"handle_good", "handle_ok", "handle_bad"};

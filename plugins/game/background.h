@@ -10,6 +10,9 @@ void background_start(bachi_ctx *ctx, game_state *game);
 /* Tells the script how the play stands, when it has not followed it from the start. */
 void background_brief(bachi_ctx *ctx, const game_state *game);
 
+/* Tells the script all that a jump in the song may have changed. */
+void background_follow_seek(bachi_ctx *ctx, game_state *game);
+
 /* Once a frame, after that frame's events. */
 void background_update(bachi_ctx *ctx, game_state *game);
 

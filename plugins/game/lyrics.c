@@ -62,10 +62,11 @@ static void draw_line(bachi_ctx *ctx, const char *element, const char *text) {
 }
 
 void lyrics_draw(bachi_ctx *ctx, const game_state *game) {
-    const char *element = game->mode == GAME_DAN    ? "lyric_dan"
-                          : game->mode == GAME_DEMO ? "lyric_demo"
-                          : view_lanes(game) == 2   ? "lyric_duet"
-                                                    : "lyric";
+    const char *element = game->mode == GAME_DAN        ? "lyric_dan"
+                          : game->mode == GAME_DEMO     ? "lyric_demo"
+                          : game->mode == GAME_PRACTICE ? "lyric_practice"
+                          : view_lanes(game) == 2       ? "lyric_duet"
+                                                        : "lyric";
     const taiko_lyrics *lyrics = lyrics_of(&game->song);
     const uint32_t next = taiko_lyrics_begun(lyrics, shown_us(game));
     for (uint32_t i = next; i < lyrics->count && i < next + LINES_AHEAD; i++) {

@@ -5,6 +5,7 @@
 #include <bachi/ui/services.h>
 #include <errno.h>
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -13,14 +14,13 @@
  */
 #define DRAWN_SEED "drawn_seed"
 
-static bool refuse(bachi_ctx *ctx, const char *key, const char *accepted) {
+bool options_refuse(bachi_ctx *ctx, const char *key, const char *accepted) {
     bachi.visit->fail(ctx, "%s \"%s\" is not valid; use %s", key, bachi.visit->arg(ctx, key),
                       accepted);
     return false;
 }
 
-/* The place of the argument's value among `words`: 0 if it is absent, -1 if it is none of them. */
-static int read_word(bachi_ctx *ctx, const char *key, const char *const *words) {
+int options_word(bachi_ctx *ctx, const char *key, const char *const *words) {
     const char *value = bachi.visit->arg(ctx, key);
     for (int i = 0; words[i]; i++) {
         if (!value || strcmp(value, words[i]) == 0) {
@@ -30,46 +30,55 @@ static int read_word(bachi_ctx *ctx, const char *key, const char *const *words) 
     return -1;
 }
 
-static bool read_switch(bachi_ctx *ctx, const char *key, bool *on) {
-    const int word = read_word(ctx, key, (const char *const[]){"0", "1", NULL});
+bool options_switch(bachi_ctx *ctx, const char *key, bool *on) {
+    const int word = options_word(ctx, key, (const char *const[]){"0", "1", NULL});
     *on = word == 1;
-    return word >= 0 || refuse(ctx, key, "0 or 1");
+    return word >= 0 || options_refuse(ctx, key, "0 or 1");
 }
 
 static bool read_scoring(bachi_ctx *ctx, taiko_scoring *scoring) {
-    const int word = read_word(ctx, "scoring", (const char *const[]){"shinuchi", "combo", NULL});
+    const int word = options_word(ctx, "scoring", (const char *const[]){"shinuchi", "combo", NULL});
     const bool by_combo = bachi.visit->arg(ctx, "scoring")
                               ? word == 1
                               : strcmp(bachi.settings->get(ctx, "game.scoring"), "combo") == 0;
     *scoring = by_combo ? TAIKO_SCORING_COMBO : TAIKO_SCORING_SHINUCHI;
-    return word >= 0 || refuse(ctx, "scoring", "shinuchi or combo");
+    return word >= 0 || options_refuse(ctx, "scoring", "shinuchi or combo");
 }
 
 bool options_read_game(bachi_ctx *ctx, game_state *game) {
-    const int mode = read_word(ctx, "mode", UI_NAMES("normal", "practice", "demo", "dan"));
-    const int seats = read_word(ctx, "seats", UI_NAMES("1", "2"));
+    const int mode = options_word(ctx, "mode", UI_NAMES("normal", "practice", "demo", "dan"));
+    const int seats = options_word(ctx, "seats", UI_NAMES("1", "2"));
     if (mode < 0) {
-        return refuse(ctx, "mode", "normal, practice, demo or dan");
+        return options_refuse(ctx, "mode", "normal, practice, demo or dan");
     }
     game->mode = (game_mode)mode;
+    if ((mode == GAME_NORMAL || mode == GAME_DAN) && bachi.visit->arg(ctx, "song_speed")) {
+        return options_refuse(ctx, "song_speed", "it with mode=practice");
+    }
     game->seat_count = seats == 1 ? 2 : 1;
-    return seats >= 0 || refuse(ctx, "seats", "1 or 2");
+    return seats >= 0 || options_refuse(ctx, "seats", "1 or 2");
 }
 
 static bool read_random(bachi_ctx *ctx, const char *key, taiko_random *random) {
-    const int word = read_word(ctx, key, (const char *const[]){"0", "20", "50", NULL});
+    const int word = options_word(ctx, key, (const char *const[]){"0", "20", "50", NULL});
     *random = word > 0 ? (taiko_random)word : TAIKO_RANDOM_OFF;
-    return word >= 0 || refuse(ctx, key, "0, 20 or 50");
+    return word >= 0 || options_refuse(ctx, key, "0, 20 or 50");
 }
 
-static bool read_speed(bachi_ctx *ctx, const char *key, double *speed) {
+bool options_number(bachi_ctx *ctx, const char *key, double *number) {
     const char *value = bachi.visit->arg(ctx, key);
     if (!value) {
         return true;
     }
     char *end = NULL;
-    *speed = strtod(value, &end);
-    return (!*end && *speed >= 0.1 && *speed <= 4) || refuse(ctx, key, "a number from 0.1 to 4");
+    *number = strtod(value, &end);
+    return end != value && !*end && isfinite(*number);
+}
+
+static bool read_speed(bachi_ctx *ctx, const char *key, double *speed) {
+    *speed = 1;
+    return (options_number(ctx, key, speed) && *speed >= 0.1 && *speed <= 4) ||
+           options_refuse(ctx, key, "a number from 0.1 to 4");
 }
 
 static bool read_seed(bachi_ctx *ctx, const char *given, uint64_t *seed) {
@@ -85,7 +94,7 @@ static bool read_seed(bachi_ctx *ctx, const char *given, uint64_t *seed) {
     char *end = NULL;
     errno = 0;
     *seed = strtoull(value, &end, 10);
-    return (end != value && !*end && !errno) || refuse(ctx, key, "a whole number");
+    return (end != value && !*end && !errno) || options_refuse(ctx, key, "a whole number");
 }
 
 void options_forget_seed(bachi_ctx *ctx) {
@@ -96,9 +105,9 @@ bool options_read(bachi_ctx *ctx, uint32_t seat, game_options *options) {
     const char *drum_sound = bachi.visit->arg(ctx, ui_seat_key("drum_sound", seat).text);
     *options = (game_options){.drum_sound = drum_sound ? drum_sound : "taiko"};
     taiko_options *rules = &options->rules;
-    return read_switch(ctx, ui_seat_key("auto", seat).text, &options->automatic) &&
-           read_switch(ctx, ui_seat_key("hidden", seat).text, &rules->hidden) &&
-           read_switch(ctx, ui_seat_key("inverse", seat).text, &rules->inverse) &&
+    return options_switch(ctx, ui_seat_key("auto", seat).text, &options->automatic) &&
+           options_switch(ctx, ui_seat_key("hidden", seat).text, &rules->hidden) &&
+           options_switch(ctx, ui_seat_key("inverse", seat).text, &rules->inverse) &&
            read_scoring(ctx, &rules->scoring) &&
            read_random(ctx, ui_seat_key("random", seat).text, &rules->random) &&
            read_speed(ctx, ui_seat_key("speed", seat).text, &rules->speed) &&

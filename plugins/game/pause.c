@@ -6,8 +6,6 @@
 #include <bachi/ui/widgets.h>
 
 enum {
-    /* A stroke that was already on its way when the game paused is not a choice. */
-    STRAY_STROKE_US = 150000,
     COUNT_US = 500000,
     COUNT_IN_US = 3 * COUNT_US,
 };
@@ -42,7 +40,7 @@ static game_request move(bachi_ctx *ctx, game_pause *pause, int by, int64_t at) 
 }
 
 game_request pause_press(bachi_ctx *ctx, game_pause *pause, const bachi_event *event, int64_t at) {
-    if (event->action < BACHI_ZONES && at - pause->opened_at < STRAY_STROKE_US) {
+    if (event->action < BACHI_ZONES && at - pause->opened_at < GAME_STRAY_STROKE_US) {
         return GAME_STAY;
     }
     switch (ui_menu_move(event)) {
@@ -123,7 +121,7 @@ void count_in_draw(bachi_ctx *ctx, const game_pause *pause, uint32_t lanes, int6
     ui_pop(ctx);
 
     const float closed = ui_progress(age_us, 120);
-    if (closed < 1) {
+    if (closed < 1 && pause->opened_at) { /* a practice has a menu of its own */
         draw_menu(ctx, pause, now_at, 1 - closed);
     }
 }

@@ -21,6 +21,21 @@ void recovery_note_edit(bachi_ctx *ctx, uint32_t seat, int64_t song_us) {
                      &(bachi_event){.song_us = song_us, .action = RECOVERY_EDIT, .drum = seat});
 }
 
+void recovery_note_pass(bachi_ctx *ctx, int64_t from_us, uint32_t speed) {
+    bachi.input->log(
+        ctx, &(bachi_event){.song_us = from_us, .action = RECOVERY_PASS, .character = speed});
+}
+
+void recovery_find_pass(bachi_ctx *ctx, int64_t *from_us, uint32_t *speed) {
+    const bachi_event *event = NULL;
+    for (uint32_t i = 0; (event = bachi.input->logged(ctx, i)); i++) {
+        if (event->action == RECOVERY_PASS) {
+            *from_us = event->song_us;
+            *speed = event->character;
+        }
+    }
+}
+
 bool recovery_was_saved(bachi_ctx *ctx) {
     const bachi_event *event = NULL;
     for (uint32_t i = 0; (event = bachi.input->logged(ctx, i)); i++) {
@@ -31,7 +46,7 @@ bool recovery_was_saved(bachi_ctx *ctx) {
     return false;
 }
 
-static bool was_paused(bachi_ctx *ctx) {
+bool recovery_was_paused(bachi_ctx *ctx) {
     bool paused = false;
     const bachi_event *event = NULL;
     for (uint32_t i = 0; (event = bachi.input->logged(ctx, i)); i++) {
@@ -44,7 +59,7 @@ void recovery_catch_up(bachi_ctx *ctx, game_state *game, const bachi_frame *fram
     const bachi_event *first = frame->event_count ? bachi_frame_event(frame, 0) : NULL;
     game->now = (game_time){GAME_FIRST_MOMENT + (first ? first->time_us : frame->time_us),
                             first ? first->song_us : frame->song_us};
-    game->phase = was_paused(ctx) ? GAME_PAUSED : GAME_PLAYING;
+    game->phase = recovery_was_paused(ctx) ? GAME_PAUSED : GAME_PLAYING;
     seats_catch_up(ctx, game);
     background_brief(ctx, game);
 }

@@ -5,6 +5,7 @@
 #include "dan/dan.h"
 #include "effects.h"
 #include "mascots.h"
+#include "practice/practice.h"
 #include "recovery.h"
 #include <bachi/taiko/duet.h>
 #include <bachi/taiko/seek.h>
@@ -57,7 +58,7 @@ bool seats_create_plays(bachi_ctx *ctx, game_state *game) {
             return false;
         }
     }
-    return true;
+    return game->mode != GAME_PRACTICE || practice_fit(ctx, game);
 }
 
 game_seat *seat_of_drum(game_state *game, uint32_t drum) {
@@ -75,8 +76,10 @@ static float drum_volume(const game_seat *seat) {
 void seats_bind_drums(bachi_ctx *ctx, game_state *game) {
     for (uint32_t drum = 0; drum < BACHI_DRUMS; drum++) {
         const game_seat *seat = seat_of_drum(game, drum);
-        for (uint32_t zone = 0; !seat->automatic && zone < BACHI_ZONES; zone++) {
-            bachi.audio->bind(ctx, drum, zone, pad_sound(seat, zone_pads[zone]), drum_volume(seat));
+        for (uint32_t zone = 0; zone < BACHI_ZONES; zone++) {
+            const bachi_sound sound =
+                seat->automatic ? (bachi_sound){0} : pad_sound(seat, zone_pads[zone]);
+            bachi.audio->bind(ctx, drum, zone, sound, drum_volume(seat));
         }
     }
 }
@@ -88,7 +91,9 @@ static bool is_in_doubt(const game_state *game, const taiko_hit *hit) {
 
 void seats_schedule_hits(bachi_ctx *ctx, const game_state *game) {
     for (const game_seat *seat = game->seats; seat < game->seats + game->seat_count; seat++) {
-        for (uint32_t i = 0; i < seat->auto_hits.count; i++) {
+        /* A practice has taken away the notes before its pass. */
+        const uint32_t first = game->mode == GAME_PRACTICE ? seat->next_auto_hit : 0;
+        for (uint32_t i = first; i < seat->auto_hits.count; i++) {
             const taiko_hit *hit = &seat->auto_hits.items[i];
             if (!hit->second_hand && !is_in_doubt(game, hit)) {
                 bachi.audio->schedule(ctx, pad_sound(seat, hit->pad), hit->time_us,

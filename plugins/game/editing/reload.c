@@ -1,5 +1,6 @@
 #include "../background.h"
 #include "../dan/dan.h"
+#include "../practice/practice.h"
 #include "../recovery.h"
 #include "../seat.h"
 #include "../song.h"
@@ -108,6 +109,7 @@ static void follow_with_audio(bachi_ctx *ctx, const game_state *game, const game
     const bool jumps = draft->now.song_us != game->now.song_us;
     if (reopens) {
         song_open_audio(ctx, &draft->song, draft->now.song_us);
+        bachi.audio->song_speed(ctx, draft->song_speed);
     } else if (jumps) {
         bachi.audio->song_seek(ctx, draft->now.song_us);
     }
@@ -140,7 +142,11 @@ static void take_over(bachi_ctx *ctx, game_state *game, game_state *draft) {
         draft->ending.leave_at = GAME_ENDING_HELD;
     }
     follow_with_audio(ctx, game, draft);
+    const taiko_course *course_before = game->song.course;
     *game = *draft;
+    if (game->mode == GAME_PRACTICE) {
+        practice_follow_edit(ctx, game, course_before);
+    }
     seats_bind_drums(ctx, game);
     background_brief(ctx, game);
 }

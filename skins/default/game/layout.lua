@@ -376,7 +376,9 @@ local FIGURES_Y = 645
 ---@param text table
 ---@return table
 local function caption(x, colour, text)
-    return label(15, { x = x, y = FIGURES_Y + 1, anchor = "right", width = 56, outline = 0, colour = colour, text = text })
+    return label(15, {
+        x = x, y = FIGURES_Y + 1, anchor = "right", width = 56, outline = 0, colour = colour, text = text,
+    })
 end
 
 ---The number that follows such a word.
@@ -399,7 +401,9 @@ local function menu_hint(picture, x, text)
 end
 
 for name, element in pairs {
-    practice_board = { picture = "practice/board", x = 640, y = 718, anchor = "bottom", width = 1272, height = 94, border = 18 },
+    practice_board = {
+        picture = "practice/board", x = 640, y = 718, anchor = "bottom", width = 1272, height = 94, border = 18,
+    },
     practice_timeline = { x = 48, y = 673, width = 1184, height = 32 },
     practice_bar_caption = caption(78, MIST, { en = "BAR", ja = "小節" }),
     practice_bar = label(22, { x = 130, y = FIGURES_Y, anchor = "right", width = 48, outline = 0 }),
@@ -407,7 +411,9 @@ for name, element in pairs {
     practice_bars = label(16, { x = 147, y = FIGURES_Y + 2, anchor = "left", width = 60, outline = 0, colour = MIST }),
     practice_speed_caption = caption(274, MIST, { en = "SPEED", ja = "はやさ" }),
     practice_speed = label(22, { x = 310, y = FIGURES_Y, outline = 0 }),
-    practice_faster = label(30, { x = 310, y = 556, colour = ROLL, text = { en = "Clean! Faster!", ja = "ノーミス! スピードアップ!" } }),
+    practice_faster = label(30, {
+        x = 310, y = 556, colour = ROLL, text = { en = "Clean! Faster!", ja = "ノーミス! スピードアップ!" },
+    }),
     practice_lamp = { picture = "practice/loop", x = 390, y = FIGURES_Y, width = 26, height = 26, step_x = 34 },
     practice_pass_caption = caption(800, MIST, { en = "PASS", ja = "回数" }),
     practice_pass = figure(800, PAPER),
@@ -432,7 +438,9 @@ for name, element in pairs {
     practice_menu = { x = 640, y = 364 },
     -- Inside `practice_menu`
     practice_panel = { picture = "practice/board", anchor = "top", width = 1272, height = 222, border = 18 },
-    practice_no_routes = label(21, { y = 154, outline = 0, text = { en = "This chart has no branches", ja = "この譜面に分岐はありません" } }),
+    practice_no_routes = label(21, {
+        y = 154, outline = 0, text = { en = "This chart has no branches", ja = "この譜面に分岐はありません" },
+    }),
     practice_ka_move = menu_hint("hint_ka", -380, { en = "Move", ja = "えらぶ" }),
     practice_ka_bar = menu_hint("hint_ka", -380, { en = "Step a bar", ja = "1小節うごく" }),
     practice_ka_mark = menu_hint("hint_ka", -380, { en = "Jump", ja = "ジャンプ" }),
