@@ -25,6 +25,7 @@ static struct joystick {
 } joysticks[GLFW_JOYSTICK_LAST + 1];
 
 static GRecMutex lock;
+#define HOLD_LOCK G_GNUC_UNUSED g_autoptr(GRecMutexLocker) held = g_rec_mutex_locker_new(&lock)
 static GLFWjoystickfun on_joystick;
 static GLFWwindowfocusfun on_focus;
 static GLFWwindow *window;
@@ -35,7 +36,7 @@ static GThread *script_thread;
 
 /* What GLFW does first in each call: drains the events, or finds that the device has gone. */
 static struct joystick *drain(int id) {
-    g_autoptr(GRecMutexLocker) held = g_rec_mutex_locker_new(&lock);
+    HOLD_LOCK;
     struct joystick *self = &joysticks[id];
     calls_by_main += g_thread_self() != script_thread;
     if (self->seen && self->is_dead) {
@@ -49,7 +50,7 @@ static struct joystick *drain(int id) {
 }
 
 GLFWjoystickfun glfwSetJoystickCallback(GLFWjoystickfun callback) {
-    g_autoptr(GRecMutexLocker) held = g_rec_mutex_locker_new(&lock);
+    HOLD_LOCK;
     GLFWjoystickfun old = on_joystick;
     on_joystick = callback;
     return old;
@@ -74,7 +75,7 @@ const unsigned char *glfwGetJoystickHats(int jid, int *count) {
 }
 
 const unsigned char *glfwGetJoystickButtons(int jid, int *count) {
-    g_autoptr(GRecMutexLocker) held = g_rec_mutex_locker_new(&lock);
+    HOLD_LOCK;
     reads++;
     *count = drain(jid) ? BUTTONS + HAT_SIDES * HATS : 0;
     return *count ? joysticks[jid].seen->buttons : NULL;
@@ -98,7 +99,7 @@ int glfwGetGamepadState(int jid, GLFWgamepadstate *state) {
 }
 
 static void tell_news(void) {
-    g_autoptr(GRecMutexLocker) held = g_rec_mutex_locker_new(&lock);
+    HOLD_LOCK;
     for (int id = 0; id <= GLFW_JOYSTICK_LAST; id++)
         if (news >> id & 1 && on_joystick)
             on_joystick(id, GLFW_CONNECTED);
@@ -159,7 +160,7 @@ static bool set_switches(inputs *state, const char *names, bool down) {
 }
 
 static bool change(int id, const char *verb, const char *rest) {
-    g_autoptr(GRecMutexLocker) held = g_rec_mutex_locker_new(&lock);
+    HOLD_LOCK;
     struct joystick *self = &joysticks[id];
     if (strcmp(verb, "plug") == 0)
         return plug(id, rest);
@@ -184,7 +185,7 @@ static void let_it_be_seen(void) {
     poll_if_virtual();
     poll_if_virtual();
     for (long first = -1; !clock_is_virtual(); g_usleep(200)) {
-        g_autoptr(GRecMutexLocker) held = g_rec_mutex_locker_new(&lock);
+        HOLD_LOCK;
         first = first < 0 ? calls_by_main : first;
         bool is_any = false;
         for (int id = 0; id <= GLFW_JOYSTICK_LAST; id++)
@@ -201,7 +202,7 @@ static bool obey(const char *line) {
         return true;
     }
     if (g_strcmp0(words[0], "figures") == 0) {
-        g_autoptr(GRecMutexLocker) held = g_rec_mutex_locker_new(&lock);
+        HOLD_LOCK;
         printf("{\"reads\": %ld, \"calls_by_main\": %ld, \"sent_us\": %" G_GINT64_FORMAT
                ", \"now_us\": %" G_GINT64_FORMAT "}\n",
                reads, calls_by_main, sent_us, clock_now());

@@ -77,7 +77,7 @@ const setting schema[] = {
     {.key = SETUPS_KEY,
      .kind = BACHI_SETTING_LIST,
      .fallback = "",
-     "USB drums: Drum set-up, in Settings, writes a line for each model.",
+     "Settings > Keys > USB drums writes a line for each model of drum.",
      .read = setups_read},
     {.key = "timing.audio_offset",
      .kind = BACHI_SETTING_NUMBER,

@@ -102,10 +102,11 @@ static void take_hit(device *self, uint32_t input, uint32_t role, int64_t now_us
         kept[kept_count++ % KEPT_HITS].time_us = now_us;
     } else if (self->pad.kind == BACHI_PAD_UNKNOWN && !self->was_explained && !lacks_focus) {
         self->was_explained = true;
-        messages_flash(MESSAGE_NOTICE,
-                       worded("To play with %s, set it up in Settings, under Drum set-up",
-                              "%s で遊ぶには、設定の「太鼓の設定」で登録してください"),
-                       self->pad.name);
+        messages_flash(
+            MESSAGE_NOTICE,
+            worded("To play with %s, set it up in Settings > Keys > USB drums",
+                   "%s で遊ぶには、せっていの「キー」にある「USBの太鼓」で設定してください"),
+            self->pad.name);
     }
 }
 
@@ -253,7 +254,7 @@ void pads_configure(const char *const *setups) {
         if (setups_parse(*setups, &entry, NULL))
             g_array_append_val(fresh, entry);
     g_mutex_lock(&lock);
-    g_autoptr(GArray) old = stored;
+    g_clear_pointer(&stored, g_array_unref);
     stored = fresh;
     for (uint32_t slot = 0; slot < BACHI_PAD_SLOTS; slot++)
         if (devices[slot].pad.connection)

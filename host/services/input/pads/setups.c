@@ -133,11 +133,12 @@ char *setups_read(const char *typed, GError **error) {
     return setups_parse(typed, &entry, error) ? setups_format(&entry) : NULL;
 }
 
-/* HORI's drum for the Switch, USB 0f0d:00f0: the rims are ZL and ZR, and the face is the sticks'
- * clicks. A GUID holds the bus, vendor, product and version, each with its low byte first. */
+/* HORI's drums for the Switch and the PlayStation 4 give the rims as the lower shoulder buttons,
+ * and the face as the sticks' clicks. A GUID holds the bus, vendor and product, low bytes first. */
 static bool take_known_drum(bachi_pad *pad) {
     static const uint8_t buttons[BACHI_PAD_ROLES] = {6, 10, 11, 7, 9, 8};
-    bool is_known = g_str_has_prefix(pad->model, "030000000d0f0000f0000000");
+    bool is_known = g_str_has_prefix(pad->model, "030000000d0f0000f0000000") ||
+                    g_str_has_prefix(pad->model, "030000000d0f0000c9000000");
     for (uint8_t role = 0; is_known && role < BACHI_PAD_ROLES; role++)
         pad->setup.roles[buttons[role]] = role;
     return is_known;
