@@ -10,8 +10,9 @@
 enum {
     TICK_US = 4000,
     IDLE_TICK_US = 100000,
-    FIRST_BLOCKS = 4,          /* queued before the stream starts; the rest follow at once */
-    VIRTUAL_TICK_FRAMES = 128, /* how often a recorded fade moves on */
+    FIRST_BLOCKS = 4,            /* queued before the stream starts; the rest soon follow */
+    STRETCHED_BLOCKS_A_TICK = 2, /* they are slow to make, and a seek would wait for them */
+    VIRTUAL_TICK_FRAMES = 128,   /* how often a recorded fade moves on */
 };
 
 typedef enum feed_phase {
@@ -111,8 +112,11 @@ static void start_stream(int64_t stream_us) {
 }
 
 static void top_up(GError **error) {
-    if (feed.phase == STREAMING)
-        queue_blocks(stream_room());
+    int most = feed.stretched ? STRETCHED_BLOCKS_A_TICK : STREAM_BLOCKS;
+    if (feed.phase == STREAMING) {
+        int room = stream_room();
+        queue_blocks(MIN(room, most));
+    }
     GError *failure = NULL;
     if (feed.music && !decoder_check(feed.music, &failure))
         pass_on(failure, error);
