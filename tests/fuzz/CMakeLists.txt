@@ -22,6 +22,9 @@ bachi_add_fuzzer(osu)
 bachi_add_fuzzer(folder)
 bachi_add_fuzzer(lyrics)
 
+bachi_add_fuzzer(replay)
+target_include_directories(fuzz-replay PRIVATE "${PROJECT_SOURCE_DIR}/sdk/taiko/src")
+
 bachi_add_fuzzer(hits "${PROJECT_SOURCE_DIR}/tools/hits_file.c")
 target_include_directories(fuzz-hits PRIVATE "${PROJECT_SOURCE_DIR}/tools")
 

@@ -4,53 +4,6 @@
 #include <bachi/taiko/lane.h>
 #include <math.h>
 
-#define PICK(random, array) (array)[g_rand_int_range(random, 0, G_N_ELEMENTS(array))]
-
-static GString *random_chart(GRand *random) {
-    static const char *const commands[] = {"#BPMCHANGE 333",
-                                           "#BPMCHANGE 2000",
-                                           "#BPMCHANGE 150",
-                                           "#MEASURE 0/4",
-                                           "#MEASURE 3/4",
-                                           "#MEASURE 1/16",
-                                           "#DELAY -0.3",
-                                           "#DELAY 0.1",
-                                           "#GOGOSTART",
-                                           "#GOGOEND",
-                                           "#SCROLL 1-2i",
-                                           "#SCROLL 0",
-                                           "#SECTION",
-                                           "#LEVELHOLD",
-                                           "#BRANCHSTART p,20,40",
-                                           "#BRANCHSTART r,1,3",
-                                           "#BRANCHSTART s,100,9000",
-                                           "#N",
-                                           "#E",
-                                           "#M",
-                                           "#N",
-                                           "#E",
-                                           "#M",
-                                           "#BRANCHEND"};
-    static const char symbols[] = {'0', '0', '1', '1', '2', '2', '3', '4', '5', '6',
-                                   '7', '8', '8', '9', 'C', 'D', 'F', 'G', ',', ','};
-    GString *chart = g_string_new("BPM:240\nBALLOON:2,1,9\nSCOREINIT:300\nSCOREDIFF:70\n#START\n");
-    for (int line = 0; line < 30; line++) {
-        g_string_append_printf(chart, "%s\n", PICK(random, commands));
-        for (int left = g_rand_int_range(random, 0, 9); left > 0; left--)
-            g_string_append_c(chart, PICK(random, symbols));
-        g_string_append_c(chart, '\n');
-    }
-    return chart;
-}
-
-static taiko_options random_options(GRand *random) {
-    return (taiko_options){.scoring = g_rand_int_range(random, 0, 2),
-                           .strict_big_notes = g_rand_boolean(random),
-                           .inverse = g_rand_boolean(random),
-                           .random = g_rand_int_range(random, 0, 3),
-                           .seed = g_rand_int(random)};
-}
-
 /* Mashes the drum. With `frame_us` 0, time passes only through the hits. */
 static char *log_of_mashing(taiko_play *play, guint32 seed, int64_t frame_us) {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
@@ -74,8 +27,8 @@ static void the_frame_rate_changes_no_event(G_GNUC_UNUSED void **state) {
     static const int64_t frames_us[] = {66667, 16667, 1000};
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (guint32 round = 0; round < 200; round++) {
-        g_autoptr(GString) chart = random_chart(random);
-        taiko_options options = random_options(random);
+        g_autoptr(GString) chart = rig_random_chart(random);
+        taiko_options options = rig_random_options(random);
         taiko_play *play = rig_play(chart->str, &options);
         g_autofree char *without_frames = log_of_mashing(play, round, 0);
         for (size_t i = 0; i < G_N_ELEMENTS(frames_us); i++) {
@@ -145,7 +98,7 @@ static void a_damaged_chart_is_refused_or_plays_to_its_end(G_GNUC_UNUSED void **
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
     int played = 0;
     for (int round = 0; round < 3000; round++) {
-        g_autoptr(GString) chart = random_chart(random);
+        g_autoptr(GString) chart = rig_random_chart(random);
         mutate(chart, random);
         played += read_and_play(rig_arena(), chart, round % 30 == 0);
         rig_tear_down(NULL);
@@ -160,7 +113,7 @@ static void *allocate_but_once(void *countdown, size_t bytes) {
 
 static void running_out_of_memory_anywhere_is_reported(G_GNUC_UNUSED void **state) {
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
-    g_autoptr(GString) chart = random_chart(random);
+    g_autoptr(GString) chart = rig_random_chart(random);
     for (int failing = 0, countdown = -1; countdown < 0; failing++) {
         countdown = failing;
         bool done = read_and_play((taiko_arena){allocate_but_once, &countdown}, chart, true);

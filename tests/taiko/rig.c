@@ -126,3 +126,48 @@ void rig_assert_judged(taiko_result result, uint32_t good, uint32_t ok, uint32_t
     assert_int_equal(result.ok, ok);
     assert_int_equal(result.bad, bad);
 }
+
+GString *rig_random_chart(GRand *random) {
+    static const char *const commands[] = {"#BPMCHANGE 333",
+                                           "#BPMCHANGE 2000",
+                                           "#BPMCHANGE 150",
+                                           "#MEASURE 0/4",
+                                           "#MEASURE 3/4",
+                                           "#MEASURE 1/16",
+                                           "#DELAY -0.3",
+                                           "#DELAY 0.1",
+                                           "#GOGOSTART",
+                                           "#GOGOEND",
+                                           "#SCROLL 1-2i",
+                                           "#SCROLL 0",
+                                           "#SECTION",
+                                           "#LEVELHOLD",
+                                           "#BRANCHSTART p,20,40",
+                                           "#BRANCHSTART r,1,3",
+                                           "#BRANCHSTART s,100,9000",
+                                           "#N",
+                                           "#E",
+                                           "#M",
+                                           "#N",
+                                           "#E",
+                                           "#M",
+                                           "#BRANCHEND"};
+    static const char symbols[] = {'0', '0', '1', '1', '2', '2', '3', '4', '5', '6',
+                                   '7', '8', '8', '9', 'C', 'D', 'F', 'G', ',', ','};
+    GString *chart = g_string_new("BPM:240\nBALLOON:2,1,9\nSCOREINIT:300\nSCOREDIFF:70\n#START\n");
+    for (int line = 0; line < 30; line++) {
+        g_string_append_printf(chart, "%s\n", PICK(random, commands));
+        for (int left = g_rand_int_range(random, 0, 9); left > 0; left--)
+            g_string_append_c(chart, PICK(random, symbols));
+        g_string_append_c(chart, '\n');
+    }
+    return chart;
+}
+
+taiko_options rig_random_options(GRand *random) {
+    return (taiko_options){.scoring = g_rand_int_range(random, 0, 2),
+                           .strict_big_notes = g_rand_boolean(random),
+                           .inverse = g_rand_boolean(random),
+                           .random = g_rand_int_range(random, 0, 3),
+                           .seed = g_rand_int(random)};
+}

@@ -13,6 +13,8 @@
 
 #define RIG_TEST(name) cmocka_unit_test_teardown(name, rig_tear_down)
 
+#define PICK(random, array) (array)[g_rand_int_range(random, 0, G_N_ELEMENTS(array))]
+
 /* Everything that the rig returns lives until rig_tear_down. */
 taiko_arena rig_arena(void);
 int rig_tear_down(void **unused);
@@ -37,6 +39,10 @@ taiko_result rig_auto_result(const taiko_course *course, const taiko_options *op
 
 /* A listener that appends a line for each event. */
 taiko_listener rig_logger(GString *log);
+
+/* About ten seconds of any notes, tempos and branches. The caller frees it. */
+GString *rig_random_chart(GRand *random);
+taiko_options rig_random_options(GRand *random);
 
 void rig_assert_judged(taiko_result result, uint32_t good, uint32_t ok, uint32_t bad);
 

@@ -28,6 +28,9 @@ void coding_put(byte_writer *writer, uint64_t number);
 void coding_put_signed(byte_writer *writer, int64_t number);
 void coding_put_hits(byte_writer *writer, taiko_replay_hits hits, hit_coding coding);
 
+/* Writes a whole file's size and checksum into it, if it has room for them. */
+void coding_seal(uint8_t *file, size_t size);
+
 /* A number past its limit fails the reader. */
 uint64_t coding_take(byte_reader *reader, uint64_t most);
 int64_t coding_take_signed(byte_reader *reader, int64_t furthest);

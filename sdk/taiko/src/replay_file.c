@@ -92,6 +92,13 @@ static void put_body(byte_writer *writer, const taiko_replay *replay) {
     coding_put_hits(writer, replay->hits, HITS_MARKED);
 }
 
+void coding_seal(uint8_t *file, size_t size) {
+    if (size < FRAME_BYTES)
+        return;
+    set_word(file + SIZE_AT, size);
+    set_word(file + size - WORD, crc32_of(file, size - WORD));
+}
+
 const void *taiko_replay_encode(taiko_arena arena, const taiko_replay *replay, size_t *size) {
     byte_writer measure = {NULL, FRAME_BYTES};
     put_body(&measure, replay);
@@ -101,9 +108,8 @@ const void *taiko_replay_encode(taiko_arena arena, const taiko_replay *replay, s
     *size = measure.size;
     memcpy(bytes, SIGNATURE, sizeof SIGNATURE);
     set_word(bytes + VERSION_AT, TAIKO_REPLAY_VERSION);
-    set_word(bytes + SIZE_AT, *size);
     put_body(&(byte_writer){bytes, BODY_AT}, replay);
-    set_word(bytes + *size - WORD, crc32_of(bytes, *size - WORD));
+    coding_seal(bytes, *size);
     return bytes;
 }
 
