@@ -1,6 +1,10 @@
+include_directories("${PROJECT_SOURCE_DIR}/plugins")
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+get_target_property(sources calibration SOURCES)
+list(TRANSFORM sources PREPEND "${PROJECT_SOURCE_DIR}/plugins/calibration/")
+bachi_add_plugin(fickle fickle.c ${sources})
+target_compile_definitions(fickle PRIVATE bachi_plugin=calibration_plugin)
+
 bachi_add_test(calibration-estimate estimate_test.c player.c ../../plugins/calibration/estimate.c)
 bachi_add_test(calibration-screen screen_test.c player.c ../song_select/walk.c)
 target_link_libraries(test-calibration-screen PRIVATE audio_test_files)
-foreach(subject estimate screen)
-    target_include_directories(test-calibration-${subject} PRIVATE "${PROJECT_SOURCE_DIR}/plugins")
-endforeach()

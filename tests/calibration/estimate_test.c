@@ -9,7 +9,7 @@ static estimate estimate_of(player who) {
     return estimate_delay(&taps);
 }
 
-/* The mean of 40 such taps has a standard error of 0.9 ms, so about one run in 2000 is 4 ms out. */
+/* The mean of 40 such taps has a standard error of 0.9 ms, so about one run in 4000 is 4 ms out. */
 static void every_delay_is_found_within_3_ms(void **unused) {
     (void)unused;
     static const int delays_ms[] = {30, 0, -30, -150, 250, 350, 400, 480};

@@ -8,7 +8,10 @@
 
 #define SCREEN(...) ARGS("--screen", "calibration", __VA_ARGS__)
 #define SMALL SCREEN("--size", "320x180", "--fps", "10")
-#define START "press p1.left_don\n"
+#define RECORDED SCREEN("--size", "320x180", "--fps", "10", "--audio-out", "mix.wav")
+#define TAP "press p1.left_don\n"
+/* A test starts with the next frame, which a screenshot runs at once. */
+#define START TAP "screenshot start.png\n"
 #define TO_VISUAL "press p1.right_ka\n"
 #define REST WAIT(2200)
 #define OFFSETS(audio, visual) IS("audio_offset_ms", #audio) IS("visual_offset_ms", #visual)
@@ -99,7 +102,7 @@ static void assert_within(const char *what, double error_ms, double most_ms) {
 
 /* Takes and keeps both tests, on the settings as they are. */
 static void calibrate(player by_ear, player by_eye) {
-    play(START WAIT(7000), SCREEN("--size", "320x180", "--audio-out", "mix.wav"));
+    play(START WAIT(7000), RECORDED);
     double heard_ms = listen().at_ms[6];
     play(scratch_text(TO_VISUAL START "%s", watching(FIRST_NOTE_MS)), SCREEN("--fps", "10"));
     double seen_ms = seen_arrival_ms(FIRST_NOTE_MS, 504, 410) + 2 * BEAT_MS;
@@ -161,10 +164,9 @@ static void only_the_clicks_are_heard(void **unused) {
     (void)unused;
     const char *taps = tapping((player){.late_ms = 250}, BEAT_ZERO_MS);
     write_settings("", 0, 0);
-    play(scratch_text(START "%s", taps), SCREEN("--size", "320x180", "--audio-out", "mix.wav"));
+    play(scratch_text(START "%s", taps), RECORDED);
     assert_int_equal(listen().count, 6 + MEASURED_BEATS);
-    play(scratch_text(TO_VISUAL START "%s", taps),
-         SCREEN("--size", "320x180", "--audio-out", "mix.wav"));
+    play(scratch_text(TO_VISUAL START "%s", taps), RECORDED);
     assert_int_equal(listen().count, 0);
 }
 
@@ -196,7 +198,7 @@ static void tapping_on_past_the_end_answers_nothing(void **unused) {
     (void)unused;
     const char *script = START WAIT(6330);
     for (int beat = 0; beat < MEASURED_BEATS + 8; beat++)
-        script = scratch_text("%s" START WAIT(700), script);
+        script = scratch_text("%s" TAP WAIT(700), script);
     walk_with(scratch_text("%s" IN("FOUND") OFFSETS(0, 0) REST ENTER OFFSETS(30, 0), script),
               SMALL);
 }
@@ -228,19 +230,19 @@ static void the_audio_offset_is_kept_for_the_output_on_show(void **unused) {
     assert_saved("audio_offset = 12");
 }
 
-/* F11 saves a setting, and so has the file read again. */
 static void a_change_of_output_stops_the_test(void **unused) {
     (void)unused;
-    write_settings("device = Earbuds", 0, 0);
-    live *game = live_start(SMALL);
-    live_send(game, START WAIT(9000));
-    assert_string_equal(text_at(live_state(game), "state"), "TAPPING");
-    write_settings("device = Speakers", 0, 0);
-    live_send(game, KEY("F11") WAIT(300));
-    json_t *state = live_state(game);
-    assert_string_equal(text_at(state, "state"), "MENU");
-    assert_string_equal(text_at(state, "device"), "Speakers");
-    assert_contains(text_at(state, "speech"), "output changed");
+    const char *const scripts[] = {START WAIT(9000) IN("TAPPING"),
+                                   scratch_text(START "%s" IN("FOUND"), steady_tapping())};
+    for (size_t i = 0; i < G_N_ELEMENTS(scripts); i++) {
+        write_settings("device = Earbuds", 0, 0);
+        const run *result = walk_with(scratch_text("%s" PRESS("coin") WAIT(500) IN("MENU")
+                                                       IS("device", "Speakers") OFFSETS(0, 0),
+                                                   scripts[i]),
+                                      ARGS("--plugins", build_path("tests/calibration"), "--screen",
+                                           "fickle", "--fps", "10"));
+        assert_contains(text_at(state_at(result, -1), "speech"), "output changed");
+    }
 }
 
 int main(void) {

@@ -47,11 +47,10 @@ void aside_draw(bachi_ctx *ctx, const settings_state *state) {
 
 /* What each sign of an offset is for, with a note that leans the way that it is set. */
 static void draw_signs(bachi_ctx *ctx, const settings_state *state) {
-    uint32_t position = state->list.cursor;
-    while (page_row(ctx, state, PAGE_TIMING, position).entry->kind != ROW_SLIDER) {
-        position = (position + 1) % page_row_count(ctx, state, PAGE_TIMING);
+    const settings_row row = page_cursor_row(ctx, state);
+    if (row.entry->kind != ROW_SLIDER) {
+        return;
     }
-    const settings_row row = page_row(ctx, state, PAGE_TIMING, position);
     const row_face face = row_describe(ctx, state, row);
     const float lean = 2 * (face.level - face.rest);
     ui_push(ctx, "signs", NULL);

@@ -104,16 +104,16 @@ local layout = {
     watermark = { x = 642, y = 562, anchor = "bottom", width = 590, height = 112 }, -- shown if no row covers it
     preview_card = sized("board", ROW_WIDTH, 210, { x = 642, y = 451 }),
     preview_nameplate = { x = 642, y = 451 },
-    signs = { x = 642, y = 477 },
+    signs = { x = 642, y = 531 },
     -- Inside `signs`
-    signs_card = sized("board", ROW_WIDTH, 158, {}),
-    signs_lane = sized("well", 558, 62, { y = -34, colour = "#38304e" }),
-    signs_mark = { picture = "mark", y = -34, width = 60, height = 60 },
-    signs_note = sized("note_don", 42, 42, { y = -34, step_x = 180 }),
-    signs_minus = text(52, KA, { x = -240, y = -37, outline = 5, text = "−" }),
-    signs_plus = text(52, LANTERN, { x = 240, y = -37, outline = 5, text = "+" }),
-    signs_plate = sized("well", 275, 62, { x = -141.5, y = 34, step_x = 283, colour = "#2b3775" }),
-    signs_meaning = text(18, PAPER, { x = -142, y = 33, step_x = 284, width = 255 }),
+    signs_card = sized("well", ROW_WIDTH, 56, { colour = NIGHT }),
+    signs_lane = sized("well", 160, 46, { colour = "#38304e" }),
+    signs_mark = sized("mark", 44, 44, {}),
+    signs_note = sized("note_don", 30, 30, { step_x = 38 }),
+    signs_minus = text(28, KA, { x = -65, y = -2, outline = 3, text = "−" }),
+    signs_plus = text(28, LANTERN, { x = 65, y = -2, outline = 3, text = "+" }),
+    signs_plate = sized("well", 206, 46, { x = -187, step_x = 374, colour = "#2b3775" }),
+    signs_meaning = text(15, PAPER, { x = -187, y = -1, step_x = 374, width = 196 }),
 
     aside = { x = 1100, y = 366 },
     -- Inside `aside`
