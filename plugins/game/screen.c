@@ -1,24 +1,22 @@
 /* The play screen's flow: start, play, pause, count in, restart, save and end. */
-#include "backdrop.h"
 #include "background.h"
 #include "clock.h"
 #include "dan/dan.h"
 #include "demo.h"
 #include "editing/editing.h"
 #include "ending.h"
-#include "lyrics.h"
 #include "mascots.h"
 #include "pause.h"
 #include "practice/practice.h"
+#include "present.h"
 #include "recovery.h"
 #include "rehearsal.h"
+#include "replay/replay.h"
 #include "rims.h"
 #include "saving.h"
 #include "seat.h"
 #include "song.h"
-#include "timing/timing.h"
 #include "view/view.h"
-#include <bachi/ui/taiko.h>
 
 enum {
     /* Time to find the keys, however soon the music starts. */
@@ -44,9 +42,17 @@ static bool set_up(bachi_ctx *ctx, game_state *game) {
     if (game->mode == GAME_PRACTICE && !practice_read_settings(ctx, &game->practice.settings)) {
         return false;
     }
-    editing_watch(ctx, game);
-    if (!dan_or_song_read(ctx, game) || !create_plays(ctx, game)) {
+    /* A replay holds for one draft of a chart, so that chart is not followed as it is edited. */
+    const bool with_replay = replay_is_wanted(ctx, game);
+    if (!with_replay) {
+        editing_watch(ctx, game);
+    }
+    if (!(with_replay ? replay_read(ctx, game) : dan_or_song_read(ctx, game)) ||
+        !create_plays(ctx, game)) {
         return false;
+    }
+    if (with_replay && !(ghost_races(game) ? ghost_start(ctx, game) : watch_start(ctx, game))) {
+        return song_fail(ctx, &game->song, SEATS_NO_MEMORY);
     }
     game->start_us = choose_start_us(game);
     game->now = (game_time){GAME_FIRST_MOMENT, game->start_us};
@@ -258,6 +264,8 @@ static bool press(game_frame *frame, const bachi_event *event) {
         request = event->action == BACHI_FOCUS_LOST || event->action == BACHI_DRUM_UNPLUGGED
                       ? GAME_STAY
                       : GAME_LEAVE;
+    } else if (game->mode == GAME_REPLAY) {
+        request = watch_press(frame, event);
     } else if (event->action == BACHI_RESTART) {
         request = GAME_RESTART;
     } else if (game->phase == GAME_PAUSED) {
@@ -314,6 +322,9 @@ static void update(bachi_ctx *ctx, void *state, const bachi_frame *input) {
 
     bachi.pads->drumming(ctx, is_played_by_hand(game) && game->phase != GAME_PAUSED &&
                                   game->phase != GAME_FINISHED);
+    if (ghost_races(game)) {
+        ghost_update(game);
+    }
     background_update(ctx, game);
     if (game->mode == GAME_DAN) {
         dan_update(ctx, game);
@@ -328,77 +339,14 @@ static void update(bachi_ctx *ctx, void *state, const bachi_frame *input) {
     }
 }
 
-static void draw(bachi_ctx *ctx, const void *state) {
-    const game_state *game = state;
-    if (game->dan.awaits_library) {
-        ui_label(ctx, "dan_waiting", NULL);
-        return;
-    }
-    game_time shown = {game->now.at,
-                       game->now.song_us + game->visual_offset_us + practice_glide_us(game)};
-    if (game->phase == GAME_COUNTING_IN) {
-        shown.song_us -= clock_song_us(game, count_in_rewind_us(&game->pause, shown.at));
-    }
-    background_draw_back(ctx, game);
-    mascots_draw(ctx, game);
-    for (uint32_t lane = 0; lane < view_lanes(game); lane++) {
-        view_draw_lane(ctx, game, lane, shown);
-    }
-    view_draw_title(ctx, &game->song);
-    background_draw_fore(ctx, game);
-    view_draw_mode(ctx, game);
-    lyrics_draw(ctx, game);
-
-    if (game->mode == GAME_PRACTICE) {
-        practice_draw(ctx, game);
-    } else if (game->phase == GAME_PAUSED) {
-        pause_draw(ctx, &game->pause, game->now.at);
-    }
-    if (game->phase == GAME_COUNTING_IN) {
-        count_in_draw(ctx, &game->pause, view_lanes(game), game->now.at);
-    }
-    editing_draw(ctx, game);
-}
-
-static void report(bachi_ctx *ctx, const void *state) {
-    const game_state *game = state;
-    if (game->dan.awaits_library) {
-        bachi.report->text(ctx, "state", "WAITING");
-        return;
-    }
-    if (game->mode == GAME_DAN) {
-        dan_report(ctx, game);
-    }
-    bachi.report->text(ctx, "state",
-                       game->phase == GAME_PAUSED     ? "PAUSED"
-                       : game->phase == GAME_FINISHED ? "FINISHED"
-                                                      : "PLAYING");
-    bachi.report->boolean(ctx, "counting_in", game->phase == GAME_COUNTING_IN);
-    bachi.report->number(ctx, "song_ms", (double)game->now.song_us / 1000);
-    bachi.report->number(ctx, "notes", game->song.course->totals[TAIKO_ROUTE_MASTER].hit_notes);
-    bachi.report->text(ctx, "background", bachi.scenes->name(ctx, game->background.scene));
-    bachi.report->boolean(ctx, "backdrop", backdrop_shows(ctx, game));
-    if (game->mode == GAME_PRACTICE) {
-        practice_report(ctx, game);
-    }
-    lyrics_report(ctx, game);
-    timing_report(ctx, game);
-    editing_report(ctx, &game->editing);
-    bachi.report->begin_list(ctx, "seats");
-    for (uint32_t i = 0; i < game->seat_count; i++) {
-        ui_report_play(ctx, NULL, game->seats[i].play);
-    }
-    bachi.report->end(ctx);
-}
-
 static const bachi_screen screen = {
     BACHI_SIZED(bachi_screen),
     .state_size = sizeof(game_state),
     .id = "game",
     .enter = enter,
     .update = update,
-    .draw = draw,
-    .report = report,
+    .draw = present_draw,
+    .report = present_report,
 };
 
 BACHI_ONE_SCREEN_PLUGIN("game", BACHI_VERSION, screen);

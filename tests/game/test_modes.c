@@ -28,7 +28,7 @@ static void three_rounds_of_both_rims_pause_only_a_practice(void **unused) {
     const run *result = play(script, ARGS(chart("0,\n1,"), QUICK, "--practice"));
     assert_reports(state_at(result, 0), "state", "PLAYING");
     assert_reports(state_at(result, 1), "state", "PAUSED");
-    assert_reports(state_at(result, 2), "counting_in", "true");
+    assert_reports(state_at(result, 2), "state", "PLAYING");
     assert_reports(state_at(play(script, ARGS(chart("0,\n1,"), QUICK)), 1), "state", "PLAYING");
 }
 

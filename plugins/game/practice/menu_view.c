@@ -122,6 +122,7 @@ static void draw_hints(bachi_ctx *ctx, const game_state *game) {
 void menu_draw(bachi_ctx *ctx, const game_state *game) {
     const practice_menu *menu = &game->practice.menu;
     const float open = ui_ease_out(ui_progress(game->now.at - menu->opened_at, 180));
+    ui_fill(ctx, "practice_shade", UI_POSE(.fade = 1 - open));
     ui_push(ctx, "practice_menu", UI_POSE(.y = 24 * (1 - open), .fade = 1 - open));
     ui_picture(ctx, "practice_panel", NULL);
     for (practice_choice choice = 0; choice < PRACTICE_CHOICES; choice++) {

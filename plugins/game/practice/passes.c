@@ -278,6 +278,9 @@ static void repeat_loop(game_frame *frame, int64_t overrun_us) {
     complete_pass(frame->ctx, game);
     timeline_age_misses(&practice->timeline);
     move_to(frame->ctx, game, lead_us, from_us);
+    for (uint32_t i = 0; i < game->seat_count; i++) {
+        game->seats[i].effects.gogo_at = 0; /* its end at B is no cause for fireworks */
+    }
     if (!same_sounds) {
         schedule_sounds(frame->ctx, game);
     }

@@ -92,7 +92,7 @@ local layout = {
     timeline_gogo = { colour = "#5e2230" },
     timeline_gogo_notes = { colour = "#ff9a3a" },
     timeline_outside = { colour = "#14112ba0" },
-    timeline_miss = { y = -2 },
+    timeline_miss = {},
     timeline_post = { anchor = "top", width = 3, colour = "#7fd84f" },
     timeline_needle = { picture = "timeline_post", anchor = "top", width = 3, colour = PAPER },
     timeline_head = { picture = "note_don", width = 20, height = 20 },
@@ -110,6 +110,7 @@ local layout = {
     lyric = lyric(640, 706, 1200),
     lyric_duet = lyric(640, 706, 800),
     lyric_practice = lyric(640, 580, 1200),
+    lyric_replay = lyric(640, 560, 1200),
     lyric_demo = lyric(640, 640, 1200),
     lyric_dan = label(22, { x = 640, y = 370, width = 1200, anchor = "top" }),
     -- Behind any of those. Its size is added to that of the text.
@@ -162,7 +163,7 @@ local layout = {
 
     -- Timing feedback, which is drawn under the notes
     mark = { x = 376, y = SYLLABLE_Y },
-    meter = { x = JUDGE_X + 12, y = 134 },
+    meter = { x = 364, y = 134 },
     song_offset = label(18, {
         x = 1256, y = 96, anchor = "right", text = { en = "Song offset # ms", ja = "この曲の補正 # ms" },
     }),
@@ -172,18 +173,18 @@ local layout = {
     mark_early = label(16, { y = -1, width = 66, outline = 2, text = { en = "EARLY", ja = "早い" } }),
     mark_late = label(16, { y = -1, width = 66, outline = 2, text = { en = "LATE", ja = "遅い" } }),
     -- Inside `meter`. The width of `meter_bad` sets the scale of the other windows.
-    meter_plate = { picture = "pill", width = 212, height = 32, border = 16 },
-    meter_bad = { width = 184, height = 10, colour = "#5a62b0" },
+    meter_plate = { picture = "pill", width = 196, height = 32, border = 16 },
+    meter_bad = { width = 170, height = 10, colour = "#5a62b0" },
     meter_ok = { height = 10, colour = "#b9b0a8" },
     meter_good = { height = 10, colour = ROLL },
     meter_centre = { width = 2, height = 18, colour = INK },
     meter_tick = {},
     meter_mean = { picture = "pointer", y = -15 },
     meter_early = label(12, {
-        x = -98, y = -21, anchor = "left", colour = "#8fc8ff", text = { en = "EARLY", ja = "早い" },
+        x = -92, y = -21, anchor = "left", colour = "#8fc8ff", text = { en = "EARLY", ja = "早い" },
     }),
     meter_late = label(12, {
-        x = 98, y = -21, anchor = "right", colour = "#ffa070", text = { en = "LATE", ja = "遅い" },
+        x = 92, y = -21, anchor = "right", colour = "#ffa070", text = { en = "LATE", ja = "遅い" },
     }),
 
     -- The side panel
@@ -270,6 +271,71 @@ local layout = {
     ending_practice = label(46, { y = 1, text = { en = "WELL PRACTISED!", ja = "おつかれさま!" } }),
     ending_edited = label(46, { y = 1, text = { en = "END OF THE CHART", ja = "譜面はここまで" } }),
     ending_hint = hint("hint_don", -70, 83, { en = "Result (Enter)", ja = "けっかへ (Enter)" }),
+
+    -- A replay that is being watched
+    replay_plate = { picture = "pill", x = 790, y = 128, width = 480, height = 42, border = 16 },
+    replay_label = label(22, {
+        x = 616, y = 127, width = 104, colour = ROLL, text = { en = "REPLAY", ja = "リプレイ" },
+    }),
+    replay_player = label(20, { x = 682, y = 127, anchor = "left", width = 184 }),
+    replay_date = label(15, { x = 1012, y = 127, anchor = "right", width = 140, outline = 0, colour = "#aab4e0" }),
+    replay_board = {
+        picture = "editing_board", x = 640, y = 718, anchor = "bottom", width = 1272, height = 140, border = 18,
+    },
+    replay_timeline = { x = 48, y = 675, width = 1184, height = 30 },
+    replay_bar_caption = label(14, {
+        x = 84, y = 604, outline = 0, colour = "#aab4e0", text = { en = "Bar", ja = "小節" },
+    }),
+    replay_bar = label(26, { x = 84, y = 632, width = 120 }),
+    replay_speed_caption = label(14, {
+        x = 196, y = 604, outline = 0, colour = "#aab4e0", text = { en = "Speed", ja = "はやさ" },
+    }),
+    replay_speed = label(26, { x = 196, y = 632, colour = ROLL }),
+    replay_hint_seek = hint("hint_ka", 1070, 606, { en = "Skip a bar", ja = "1小節とばす" }),
+    replay_hint_pause = hint("hint_don", 1070, 642, { en = "Pause and menu", ja = "ポーズ・メニュー" }),
+    replay_hint_move = hint("hint_ka", 1070, 606, { en = "Move", ja = "えらぶ" }),
+    replay_hint_choose = hint("hint_don", 1070, 642, { en = "Choose", ja = "けってい" }),
+    replay_button = { x = 310, y = 624, step_x = 99 },
+    -- Inside `replay_button`. Those that go back are mirrored.
+    replay_button_plate = { picture = "button", width = 96, height = 70, border = 24 },
+    replay_button_chosen = { picture = "button_chosen", width = 96, height = 70, border = 24 },
+    replay_button_name = label(14, { y = 13, width = 82 }),
+    replay_quit = { y = -12, text = { en = "Quit", ja = "やめる" } },
+    replay_jump_back = { picture = "replay_jump", y = -12, text = { en = "8 bars", ja = "8小節" } },
+    replay_bar_back = { picture = "replay_step", y = -12, text = { en = "1 bar", ja = "1小節" } },
+    replay_play = { y = -12, text = { en = "Play", ja = "再生" } },
+    replay_pause = { y = -12, text = { en = "Pause", ja = "ポーズ" } },
+    replay_bar_on = { picture = "replay_step", y = -12, text = { en = "1 bar", ja = "1小節" } },
+    replay_jump_on = { picture = "replay_jump", y = -12, text = { en = "8 bars", ja = "8小節" } },
+    replay_slower = { y = -12, text = { en = "Slower", ja = "おそく" } },
+    replay_faster = { y = -12, text = { en = "Faster", ja = "はやく" } },
+
+    -- A ghost's lane. `ghost_ahead` and the two after it colour the plate of the player's lead.
+    ghost_lane = band { y = 360, height = 58, colour = "#2a2060b8" },
+    ghost_panel = { y = 360, width = LANE_X, height = 58, anchor = "top_left", colour = "#1d1440e0" },
+    ghost_edge = { y = 418, width = 1280, height = 3, anchor = "top_left", colour = "#b9a4ff" },
+    ghost = { x = 32, y = 390, width = 50, height = 50 },
+    ghost_name = label(14, { x = 64, y = 373, anchor = "left", width = 104, outline = 0, colour = "#cdbfff" }),
+    ghost_score = label(24, { x = 62, y = 399, anchor = "left", width = 112, colour = "#e6f4ff" }),
+    ghost_lead_plate = { picture = "mark_plate", x = 254, y = 389, width = 144, height = 40, border = 11 },
+    ghost_lead = label(24, { x = 254, y = 388, width = 128 }),
+    ghost_ahead = { colour = "#3f9e4a" },
+    ghost_behind = { colour = "#dc3e26" },
+    ghost_level = { colour = "#5a62b0" },
+    ghost_circle = { picture = "judge_circle", x = JUDGE_X, y = 389, width = 54, height = 54 },
+    ghost_note = { x = JUDGE_X, y = 389, width = 36, height = 36, colour = "#ffffffa0" },
+    ghost_big_note = { x = JUDGE_X, y = 389, width = 52, height = 52, colour = "#ffffffa0" },
+    ghost_roll = { x = JUDGE_X, y = 389, height = 24, colour = "#ffc61a70" },
+    ghost_good = label(16, { x = 362, y = 388, width = 54, colour = ROLL, text = { en = "GOOD", ja = "良" } }),
+    ghost_ok = label(16, { x = 362, y = 388, width = 54, text = { en = "OK", ja = "可" } }),
+    ghost_bad = label(16, { x = 362, y = 388, width = 54, colour = "#8fa0ff", text = { en = "BAD", ja = "不可" } }),
+    ghost_verdict = { x = 846, y = 404 },
+    -- Inside `ghost_verdict`
+    ghost_ribbon = { picture = "ending_ribbon_fail", width = 500, height = 88 },
+    ghost_ribbon_won = { picture = "ending_ribbon_gold", width = 500, height = 88 },
+    ghost_player_won = label(30, { y = -4, width = 350, text = { en = "You beat the ghost!", ja = "ゴーストに勝った!" } }),
+    ghost_ghost_won = label(30, { y = -4, width = 350, text = { en = "The ghost wins", ja = "ゴーストの勝ち" } }),
+    ghost_tie_won = label(30, { y = -4, width = 350, text = { en = "A dead heat!", ja = "ひきわけ!" } }),
 
     -- A Dan course. Its exams are common/'s `exams_stage`.
     dan_plate = { picture = "pill", x = 650, y = 78, width = 296, height = 36, border = 16 },
@@ -414,7 +480,7 @@ for name, element in pairs {
     practice_faster = label(30, {
         x = 310, y = 556, colour = ROLL, text = { en = "Clean! Faster!", ja = "ノーミス! スピードアップ!" },
     }),
-    practice_lamp = { picture = "practice/loop", x = 390, y = FIGURES_Y, width = 26, height = 26, step_x = 34 },
+    practice_lamp = { picture = "practice/loop", x = 390, y = FIGURES_Y - 1, width = 25, height = 25, step_x = 32 },
     practice_pass_caption = caption(800, MIST, { en = "PASS", ja = "回数" }),
     practice_pass = figure(800, PAPER),
     practice_good_caption = caption(930, ROLL, { en = "GOOD", ja = "良" }),
@@ -435,6 +501,7 @@ for name, element in pairs {
     tally_ok = label(17, { x = 35, y = -1, width = 38, outline = 0 }),
     tally_bad = label(17, { x = 75, y = -1, width = 38, outline = 0, colour = BAD }),
 
+    practice_shade = { anchor = "top_left", y = 360, width = 1280, height = 360, colour = "#14112b" },
     practice_menu = { x = 640, y = 364 },
     -- Inside `practice_menu`
     practice_panel = { picture = "practice/board", anchor = "top", width = 1272, height = 222, border = 18 },
