@@ -63,6 +63,7 @@ static void draw_line(bachi_ctx *ctx, const char *element, const char *text) {
 
 void lyrics_draw(bachi_ctx *ctx, const game_state *game) {
     const char *element = game->mode == GAME_DAN        ? "lyric_dan"
+                          : game->mode == GAME_REPLAY   ? "lyric_replay"
                           : game->mode == GAME_DEMO     ? "lyric_demo"
                           : game->mode == GAME_PRACTICE ? "lyric_practice"
                           : view_lanes(game) == 2       ? "lyric_duet"

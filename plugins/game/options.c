@@ -46,10 +46,11 @@ static bool read_scoring(bachi_ctx *ctx, taiko_scoring *scoring) {
 }
 
 bool options_read_game(bachi_ctx *ctx, game_state *game) {
-    const int mode = options_word(ctx, "mode", UI_NAMES("normal", "practice", "demo", "dan"));
+    const int mode =
+        options_word(ctx, "mode", UI_NAMES("normal", "practice", "demo", "dan", "replay"));
     const int seats = options_word(ctx, "seats", UI_NAMES("1", "2"));
     if (mode < 0) {
-        return options_refuse(ctx, "mode", "normal, practice, demo or dan");
+        return options_refuse(ctx, "mode", "normal, practice, demo, dan or replay");
     }
     game->mode = (game_mode)mode;
     if ((mode == GAME_NORMAL || mode == GAME_DAN) && bachi.visit->arg(ctx, "song_speed")) {

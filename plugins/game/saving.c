@@ -24,7 +24,7 @@ bachi_result saving_result(taiko_result result, const taiko_play *play) {
 }
 
 uint32_t saving_flags(bachi_ctx *ctx, const game_state *game, const game_seat *seat) {
-    return (seat->automatic ? BACHI_PLAY_AUTO : 0) |
+    return (seat->automatic ? BACHI_PLAY_AUTO : 0) | (seat->replayed ? BACHI_PLAY_REPLAY : 0) |
            (game->mode == GAME_PRACTICE ? BACHI_PLAY_PRACTICE : 0) |
            (game->editing.edited ? BACHI_PLAY_EDITED : 0) |
            (bachi.visit->continuity(ctx) != BACHI_FRESH ? BACHI_PLAY_RELOADED : 0);
@@ -70,7 +70,9 @@ static void save_seat(bachi_ctx *ctx, const game_state *game, uint32_t index) {
     const bachi_play partner = play_of(ctx, game, game->seat_count - 1 - index);
     play.partner = game->seat_count == 2 ? &partner : NULL;
     bachi.scores->save(ctx, index, &play);
-    bachi.players->count_song(ctx, index);
+    if (game->mode != GAME_REPLAY) {
+        bachi.players->count_song(ctx, index);
+    }
 }
 
 void saving_start(bachi_ctx *ctx, game_state *game) {

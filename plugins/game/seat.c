@@ -20,6 +20,11 @@ static const taiko_pad zone_pads[BACHI_ZONES] = {
     [BACHI_RIGHT_KA] = TAIKO_RIGHT_KA,
 };
 
+const taiko_lane *seat_create_lane(bachi_ctx *ctx, const taiko_play *play) {
+    const bachi_element *reach = bachi.skin->element(ctx, "note_reach");
+    return taiko_lane_create(ui_arena(ctx), play, reach->x, reach->x + reach->width);
+}
+
 bool seat_take(bachi_ctx *ctx, game_seat *seat, taiko_play *play, const game_options *options) {
     const taiko_arena arena = ui_arena(ctx);
     seat->automatic = options->automatic;
@@ -31,11 +36,11 @@ bool seat_take(bachi_ctx *ctx, game_seat *seat, taiko_play *play, const game_opt
     if (!seat->play) {
         return false;
     }
-    const bachi_element *reach = bachi.skin->element(ctx, "note_reach");
-    seat->lane = taiko_lane_create(arena, seat->play, reach->x, reach->x + reach->width);
+    seat->lane = seat_create_lane(ctx, play);
     const taiko_options rules = taiko_play_options(play);
-    return seat->lane && (!seat->automatic || taiko_auto_hits(arena, taiko_play_course(play),
-                                                              &rules, &seat->auto_hits));
+    return seat->lane &&
+           (!seat->automatic || seat->replayed ||
+            taiko_auto_hits(arena, taiko_play_course(play), &rules, &seat->auto_hits));
 }
 
 bool seats_create_plays(bachi_ctx *ctx, game_state *game) {
@@ -48,7 +53,11 @@ bool seats_create_plays(bachi_ctx *ctx, game_state *game) {
         if (!options_read(ctx, i, &options)) {
             return false;
         }
-        options.automatic |= game->mode == GAME_DEMO;
+        seat->replayed = game->mode == GAME_REPLAY;
+        options.automatic |= game->mode == GAME_DEMO || seat->replayed;
+        if (seat->replayed) {
+            return seat_take(ctx, seat, game->replay.rerun->play, &options);
+        }
         options.rules.without_lives = game->mode == GAME_PRACTICE;
         const taiko_course *course = i ? game->song.second_course : game->song.course;
         if (game->mode == GAME_DAN
@@ -89,7 +98,18 @@ static bool is_in_doubt(const game_state *game, const taiko_hit *hit) {
     return hit->on_kusudama && game->seat_count == 2;
 }
 
+static void schedule_replay(bachi_ctx *ctx, const game_seat *seat, taiko_replay_hits hits) {
+    for (const taiko_replay_hit *hit = hits.items; hit < hits.items + hits.count; hit++) {
+        if (!hit->by_partner) {
+            bachi.audio->schedule(ctx, pad_sound(seat, hit->pad), hit->time_us, drum_volume(seat));
+        }
+    }
+}
+
 void seats_schedule_hits(bachi_ctx *ctx, const game_state *game) {
+    if (game->mode == GAME_REPLAY) {
+        schedule_replay(ctx, game->seats, game->replay.rerun->hits);
+    }
     for (const game_seat *seat = game->seats; seat < game->seats + game->seat_count; seat++) {
         /* A practice has taken away the notes before its pass. */
         const uint32_t first = game->mode == GAME_PRACTICE ? seat->next_auto_hit : 0;
@@ -228,7 +248,23 @@ static void strike_by_auto(bachi_ctx *ctx, game_state *game, const taiko_duet *d
     taiko_duet_hit(duet, index, hit->time_us, hit->pad);
 }
 
+static void follow_replay(game_state *game, const taiko_listener *listener, int64_t song_us) {
+    taiko_rerun *rerun = game->replay.rerun;
+    const uint32_t first = rerun->next_hit;
+    taiko_rerun_advance(rerun, song_us, listener->hear ? listener : NULL);
+    for (uint32_t i = first; listener->hear && i < rerun->next_hit; i++) {
+        const taiko_replay_hit *hit = &rerun->hits.items[i];
+        if (!hit->by_partner) {
+            game->seats[0].effects.struck_at[hit->pad] = moment_of(game, game->now, hit->time_us);
+        }
+    }
+}
+
 static void advance(bachi_ctx *ctx, game_state *game, const taiko_duet *duet, int64_t song_us) {
+    if (game->mode == GAME_REPLAY) {
+        follow_replay(game, &duet->listeners[0], song_us);
+        return;
+    }
     for (;;) {
         const uint32_t first = next_auto_us(&game->seats[1]) < next_auto_us(&game->seats[0]);
         if (next_auto_us(&game->seats[first]) > song_us) {

@@ -4,6 +4,9 @@
 
 #include "options.h"
 
+/* As far as the skin shows notes. NULL if memory runs out. */
+const taiko_lane *seat_create_lane(bachi_ctx *ctx, const taiko_play *play);
+
 /* Gives the seat a new play. Returns false if memory runs out, or `play` is NULL. */
 bool seat_take(bachi_ctx *ctx, game_seat *seat, taiko_play *play, const game_options *options);
 

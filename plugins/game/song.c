@@ -90,6 +90,10 @@ static bool take_chart(bachi_ctx *ctx, game_song *song, bachi_file file, taiko_e
     return song->chart;
 }
 
+bool song_read_chart(bachi_ctx *ctx, game_song *song, taiko_error *error) {
+    return take_chart(ctx, song, read_file(ctx, song), error);
+}
+
 bool song_take(bachi_ctx *ctx, game_song *song, bachi_file file, uint32_t seat_count,
                taiko_error *error) {
     return take_chart(ctx, song, file, error) && build_courses(ctx, song, seat_count, error);
@@ -108,7 +112,7 @@ bool song_read(bachi_ctx *ctx, game_song *song, uint32_t seat_count) {
 
 bool song_read_course(bachi_ctx *ctx, game_song *song, const char *name) {
     taiko_error error;
-    if (!take_chart(ctx, song, read_file(ctx, song), &error)) {
+    if (!song_read_chart(ctx, song, &error)) {
         return song_fail(ctx, song, error.text);
     }
     const taiko_body *body = taiko_song_named_body(song->chart, name, &error);

@@ -10,6 +10,9 @@ bool song_read(bachi_ctx *ctx, game_song *song, uint32_t seat_count);
 /* The same for one course of the chart at `song->path`, whatever the arguments say. */
 bool song_read_course(bachi_ctx *ctx, game_song *song, const char *name);
 
+/* Reads the chart at `song->path`, and builds no course. On failure it sets `error`. */
+bool song_read_chart(bachi_ctx *ctx, game_song *song, taiko_error *error);
+
 /* Like song_read(), from a file that has been read. On failure it sets `error` and spoils `song`,
  * but the visit goes on. */
 bool song_take(bachi_ctx *ctx, game_song *song, bachi_file file, uint32_t seat_count,

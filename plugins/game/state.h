@@ -8,8 +8,9 @@
 
 #include "dan/state.h"
 #include "editing/state.h"
-#include "timing/state.h"
 #include "practice/state.h"
+#include "replay/state.h"
+#include "timing/state.h"
 #include <bachi/input.h>
 #include <bachi/scene.h>
 #include <bachi/taiko/auto.h>
@@ -51,7 +52,8 @@ typedef struct game_effects {
 typedef struct game_seat {
     uint32_t player; /* 1 or 2: the side that it joined on, which need not be its lane */
     uint32_t drum;
-    bool automatic;
+    bool automatic; /* auto drums, or a replay does */
+    bool replayed;
     bachi_sound don, ka;
     taiko_play *play;
     const taiko_lane *lane;
@@ -116,7 +118,7 @@ typedef struct game_rims {
     uint32_t rounds;
 } game_rims;
 
-typedef enum game_mode { GAME_NORMAL, GAME_PRACTICE, GAME_DEMO, GAME_DAN } game_mode;
+typedef enum game_mode { GAME_NORMAL, GAME_PRACTICE, GAME_DEMO, GAME_DAN, GAME_REPLAY } game_mode;
 
 typedef enum game_phase {
     GAME_LOADING,
@@ -150,6 +152,7 @@ typedef struct game_state {
     game_dan dan;
     game_practice practice;
     game_editing editing;
+    game_replay replay;
 } game_state;
 
 /* What a press in a menu asks of the screen. */

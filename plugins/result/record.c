@@ -3,7 +3,7 @@
 record_outcome record_outcome_of(const bachi_finish *finish) {
     const uint32_t flags = finish->play->flags;
     if (flags & BACHI_PLAY_AUTO) {
-        return RECORD_AUTO;
+        return flags & BACHI_PLAY_REPLAY ? RECORD_REPLAY : RECORD_AUTO;
     }
     if (record_is_practice(finish)) {
         return RECORD_PRACTICE;
@@ -27,6 +27,7 @@ const char *record_word(record_outcome outcome) {
         [RECORD_TIED] = "tied",         [RECORD_FIRST] = "first",
         [RECORD_AUTO] = "auto",         [RECORD_PRACTICE] = "practice",
         [RECORD_RELOADED] = "reloaded", [RECORD_UNSAVED] = "unsaved",
+        [RECORD_REPLAY] = "replay",
     };
     return words[outcome];
 }

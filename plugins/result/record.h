@@ -13,6 +13,7 @@ typedef enum record_outcome {
     RECORD_FIRST,
     /* Why the play set none. */
     RECORD_AUTO,
+    RECORD_REPLAY,
     RECORD_PRACTICE,
     RECORD_RELOADED,
     RECORD_UNSAVED,

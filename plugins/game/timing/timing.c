@@ -33,7 +33,7 @@ static float running_mean_us(const game_errors *errors, float newest_weight) {
 }
 
 static bool shows(bachi_ctx *ctx, const game_seat *seat, const char *setting) {
-    return !seat->automatic && bachi.settings->number(ctx, setting) != 0;
+    return (!seat->automatic || seat->replayed) && bachi.settings->number(ctx, setting) != 0;
 }
 
 /* "early" or "late" while a mark is on show, and otherwise NULL. */

@@ -58,7 +58,7 @@ static void draw_modifiers(const seat_view *view) {
     if (options.speed != 1) {
         view_label(view, "modifier_speed", UI_POSE(.text = speed_text(view->seat).text));
     }
-    if (view->seat->automatic) {
+    if (view->seat->automatic && !view->seat->replayed) {
         view_picture(view, "auto_plate", NULL);
         view_label(view, "auto_label", NULL);
     }

@@ -86,7 +86,7 @@ void view_draw_lane(bachi_ctx *ctx, const game_state *game, uint32_t lane, game_
     if (game->mode != GAME_PRACTICE) {
         gauge_draw(&view);
     }
-    if (game->mode != GAME_DEMO) {
+    if (game->mode != GAME_DEMO && game->mode != GAME_REPLAY) {
         draw_nameplate(&view, index);
     }
     hits_draw_under(&view);

@@ -39,7 +39,8 @@ enum {
     BACHI_PLAY_AUTO = 1,
     BACHI_PLAY_PRACTICE = 2,
     BACHI_PLAY_RELOADED = 4,
-    BACHI_PLAY_EDITED = 8, /* its chart changed under it */
+    BACHI_PLAY_EDITED = 8,  /* its chart changed under it */
+    BACHI_PLAY_REPLAY = 16, /* a replay was watched; always together with AUTO */
 };
 
 enum { BACHI_MODIFIER_HIDDEN = 1, BACHI_MODIFIER_INVERSE = 2, BACHI_MODIFIER_STRICT_BIG_NOTES = 4 };

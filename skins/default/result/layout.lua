@@ -42,6 +42,7 @@ local RECORDS = {
     tied = { tag = "green", margin = PAPER, text = { en = "Level with your best", ja = "自己ベストタイ" } },
     first = { tag = "green", text = { en = "First play: record set!", ja = "初プレイの記録を登録!" } },
     auto = { tag = "plain", text = { en = "Auto play sets no record", ja = "オートは記録されません" } },
+    replay = { tag = "plain", text = { en = "Replay: nothing is stored", ja = "リプレイは記録されません" } },
     practice = { tag = "plain", text = { en = "Practice sets no record", ja = "練習は記録されません" } },
     reloaded = { tag = "plain", text = { en = "Hot reload: no record", ja = "リロードのため記録なし" } },
     unsaved = { tag = "warning", text = { en = "This play could not be saved", ja = "記録を保存できませんでした" } },
@@ -205,9 +206,9 @@ add_set("duet", {
 
 -- The timing page
 
-local EARLY, LATE, WORST = { en = "EARLY", ja = "早い" }, { en = "LATE", ja = "遅い" }, "#ff5a3c"
+local EARLY, LATE, WORST = { en = "EARLY", ja = "早い" }, { en = "LATE", ja = "遅い" }, "#ffb547"
 local COLOURS = {
-    good = ROLL, ok = "#e8e0d4", bad = "#7f93ff", notes = "#4a5690",
+    good = ROLL, ok = "#e8e0d4", bad = "#ff4d62", notes = "#414c86",
     early = "#1f66c4", late = "#d0420f", exact = "#1c8448", spread = INK, none = BROWN,
 }
 for name, colour in pairs(COLOURS) do
@@ -222,7 +223,7 @@ for name, text in pairs {
     timing_figure_none = "—",
     advice_early = { en = "You were steadily # ms early", ja = "いつも # ms 早めでした" },
     advice_late = { en = "You were steadily # ms late", ja = "いつも # ms 遅めでした" },
-    advice_unbiased = { en = "No steady bias. Hits: #", ja = "一定のずれはありません(#打)" },
+    advice_unbiased = { en = "No steady bias to correct", ja = "補正がいるずれはありません" },
     advice_fixed_song = { en = "This song's offset is now # ms", ja = "この曲の補正を # ms にしました" },
     advice_fixed_all = { en = "The audio offset is now # ms", ja = "音のずれを # ms にしました" },
     menu_bar = { en = "Bar #", ja = "#小節目" },
@@ -248,11 +249,11 @@ for name, text in pairs {
     coin = { en = "Add a coin to play", ja = "コインを入れてね" },
     continue = { en = "Continue", ja = "つぎへ" },
 } do
-    layout["menu_" .. name] = label(22, { y = -4, step_y = -10, width = 240, text = text })
+    layout["menu_" .. name] = label(21, { y = -4, step_y = -9, width = 240, text = text })
 end
-layout.menu_detail = label(16, { y = 11, width = 240 })
-layout.menu_button = { picture = "button", width = 272, height = 68, border = 24 }
-layout.menu_button_chosen = { picture = "button_chosen", width = 292, height = 68, border = 24 }
+layout.menu_detail = label(16, { y = 12, width = 240 })
+layout.menu_button = { picture = "button", width = 272, height = 70, border = 24 }
+layout.menu_button_chosen = { picture = "button_chosen", width = 292, height = 70, border = 24 }
 layout.solo_menu = { x = 24 + MASCOT_X, y = 172, step_y = 75 }
 layout.duet_menu = { x = 24 + MASCOT_X, y = 124, step_y = 72 }
 
@@ -280,7 +281,7 @@ local function add_timing_set(set, measures)
     local edge, top = graph.width / 2, graph.height + 14
     local parts = {
         player = label(30, { x = 46, y = 44 }),
-        heading = label(21, { x = 121, y = 44, width = 76, text = { en = "Timing", ja = "ずれ" } }),
+        heading = label(21, { x = 121, y = 44, width = 76, text = { en = "Timing", ja = "精度" } }),
         advice = label(30, { x = 190, y = 44, anchor = "left", width = 720, colour = ROLL }),
         unmeasured = label(24, {
             x = BOARD_WIDTH / 2, y = measures.middle, width = 860, colour = BROWN, outline = 0,
@@ -299,7 +300,7 @@ local function add_timing_set(set, measures)
         scale = label(small, { y = small / 2 + 4, colour = "#c9d3f5", outline = 0 }),
         early = label(small + 2, { x = -edge, y = small - top, anchor = "left", colour = "#8fc8ff", text = EARLY }),
         late = label(small + 2, { x = edge, y = small - top, anchor = "right", colour = "#ffa070", text = LATE }),
-        mean_pointer = { picture = "pointer", y = 4 - top, width = 22, height = 17 },
+        mean_pointer = { picture = "pointer", y = 3 - top, width = 26, height = 20 },
 
         row = { x = row.x, y = row.y, step_y = row.step },
         row_plate = { picture = "inset", width = row.width, height = row.step - row.gap, border = 14 },
@@ -317,7 +318,7 @@ local function add_timing_set(set, measures)
             y = -song.height - small / 2 - 10, anchor = "left", colour = "#ffb547", outline = 0,
             text = { en = "MISSES ALONG THE SONG", ja = "曲のどこでミスしたか" },
         }),
-        worst = { anchor = "bottom_left", height = song.height + 4, colour = WORST .. "50" },
+        worst = { anchor = "bottom_left", height = song.height + 4, colour = WORST .. "38" },
         worst_edge = { y = 2, anchor = "top_left", height = 4, colour = WORST },
     }
     for name, text in pairs {
