@@ -9,33 +9,16 @@
 #include "wheel.h"
 #include <bachi/ui/sound.h>
 
-enum {
-    JUMP_BOXES = 10,
-    /* A flam with two sticks is quicker than this, and one hand hurrying along is slower. */
-    DOUBLE_KA_US = 80000,
-};
-
 static void jump(bachi_ctx *ctx, select_state *select, int32_t by) {
     wheel_turn(ctx, &select->wheel, by, select->now_at);
     select->wheel.jumped_at = select->now_at;
     ui_sound(ctx, "jump");
 }
 
-/* Each ka belongs to one pair at most, so a third starts another. */
-static bool completes_pair(select_state *select, const bachi_event *event) {
-    if (!bachi_is_ka(event)) {
-        return false;
-    }
-    select_stroke *last = &select->last_ka[event->drum];
-    const bool paired = last->zone == event->action && select->now_at - last->at <= DOUBLE_KA_US;
-    *last = (select_stroke){.at = paired ? 0 : select->now_at, .zone = event->action};
-    return paired;
-}
-
 static void turn(bachi_ctx *ctx, select_state *select, const bachi_event *event) {
     const int32_t by = machine_step(event);
-    if (completes_pair(select, event)) {
-        jump(ctx, select, by * (JUMP_BOXES - 1)); /* the first ka has moved one already */
+    if (machine_completes_pair(select, event)) {
+        jump(ctx, select, by * (SELECT_JUMP - 1)); /* the first ka has moved one already */
     } else {
         wheel_turn(ctx, &select->wheel, by, select->now_at);
         ui_sound(ctx, "move");
@@ -78,7 +61,7 @@ void browse_press(bachi_ctx *ctx, select_state *select, const bachi_event *event
     if (move == UI_PREVIOUS || move == UI_NEXT) {
         turn(ctx, select, event);
     } else if (event->action == BACHI_PAGE_UP || event->action == BACHI_PAGE_DOWN) {
-        jump(ctx, select, event->action == BACHI_PAGE_UP ? -JUMP_BOXES : JUMP_BOXES);
+        jump(ctx, select, event->action == BACHI_PAGE_UP ? -SELECT_JUMP : SELECT_JUMP);
     } else if (move == UI_CONFIRM) {
         select->wheel.settling = false;
         open_box(ctx, select, box);

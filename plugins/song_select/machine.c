@@ -2,6 +2,9 @@
 
 #include <bachi/ui/sound.h>
 
+/* A flam with two sticks is quicker than this, and one hand hurrying along is slower. */
+enum { DOUBLE_KA_US = 80000 };
+
 void machine_set_phase(bachi_ctx *ctx, select_state *select, select_phase phase) {
     select->previous_phase = select->phase;
     select->phase = phase;
@@ -27,4 +30,15 @@ bool machine_slide(bachi_ctx *ctx, int32_t *place, int32_t by, int32_t first, in
     *place += by;
     ui_sound(ctx, "move");
     return true;
+}
+
+/* Each ka belongs to one pair at most, so a third starts another. */
+bool machine_completes_pair(select_state *select, const bachi_event *event) {
+    if (!bachi_is_ka(event)) {
+        return false;
+    }
+    select_stroke *last = &select->last_ka[event->drum];
+    const bool paired = last->zone == event->action && select->now_at - last->at <= DOUBLE_KA_US;
+    *last = (select_stroke){.at = paired ? 0 : select->now_at, .zone = event->action};
+    return paired;
 }

@@ -1,6 +1,7 @@
 #include "report.h"
 
 #include "options.h"
+#include "plays.h"
 #include "wheel.h"
 #include <bachi/ui/services.h>
 
@@ -20,7 +21,7 @@ static const char *const column_names[] = {
 static const char *const notice_names[] = {
     [SELECT_NOTICE_NO_CREDIT] = "no_credit", [SELECT_NOTICE_UNREADABLE] = "unreadable",
     [SELECT_NOTICE_DAN_ALONE] = "dan_alone", [SELECT_NOTICE_DAN_PRACTICE] = "dan_practice",
-    [SELECT_NOTICE_SONG_GONE] = "song_gone",
+    [SELECT_NOTICE_SONG_GONE] = "song_gone", [SELECT_NOTICE_RACE_ALONE] = "race_alone",
 };
 
 static void report_seat(bachi_ctx *ctx, const select_state *select, const select_seat *seat) {
@@ -91,6 +92,7 @@ void select_report(bachi_ctx *ctx, const void *state) {
     const bachi_item *heard = bachi.library->item(ctx, select->preview.song);
     bachi.report->text(ctx, "preview", heard ? heard->title : NULL);
     bachi.report->text(ctx, "refusal", notice_names[select->notice]);
+    plays_report(ctx, select);
     if (select->phase == SELECT_DIFF_SORTING) {
         report_sort(ctx, &select->sort);
     }

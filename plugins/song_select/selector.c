@@ -2,6 +2,7 @@
 
 #include "machine.h"
 #include "panel.h"
+#include "plays.h"
 #include "seats.h"
 #include "start.h"
 #include <bachi/ui/sound.h>
@@ -49,6 +50,8 @@ static void forget_choices(select_state *select) {
         seat->ready = false;
     }
     select->transition_at = 0;
+    select->ghost = 0;
+    select->plays.step = SELECT_PLAYS_CLOSED;
 }
 
 static void place_cursors(select_state *select) {
@@ -131,6 +134,9 @@ static void slide(bachi_ctx *ctx, select_state *select, select_seat *seat, int32
 void selector_press(bachi_ctx *ctx, select_state *select, const bachi_event *event) {
     select_seat *seat = seat_of_press(select, event);
     const ui_move move = ui_menu_move(event);
+    if (plays_press(ctx, select, event)) {
+        return;
+    }
     if (seat->panel != SELECT_PANEL_NONE) {
         panel_press(ctx, select, seat, event);
     } else if (move == UI_BACK) {
@@ -151,6 +157,7 @@ void selector_press(bachi_ctx *ctx, select_state *select, const bachi_event *eve
 void selector_time_up(bachi_ctx *ctx, select_state *select) {
     /* It runs again, should the song be refused for want of a credit. */
     ui_timer_reset(&select->selector_timer, SELECTOR_SECONDS);
+    select->plays.step = SELECT_PLAYS_CLOSED;
     for (uint32_t i = 0; i < select->rules.seats && select->phase == SELECT_SONG_SELECTED; i++) {
         select_seat *seat = &select->seats[i];
         if (seat->confirmed_at) {

@@ -4,9 +4,11 @@
 #include "options.h"
 #include "seats.h"
 #include <bachi/ui/arguments.h>
+#include <bachi/ui/plays.h>
 #include <bachi/ui/sound.h>
+#include <inttypes.h>
 
-enum { SHARED_ARGS = 4, SEAT_ARGS = 1 + SELECT_OPTION_COUNT };
+enum { SHARED_ARGS = 5, SEAT_ARGS = 1 + SELECT_OPTION_COUNT };
 
 typedef struct arg_list {
     bachi_arg args[SHARED_ARGS + BACHI_SEATS * SEAT_ARGS + 1];
@@ -33,13 +35,19 @@ const char *start_next_screen(bachi_ctx *ctx) {
 }
 
 static void go_to_game(bachi_ctx *ctx, const select_state *select) {
+    const ui_name ghost = ui_format("%" PRId64, select->ghost);
     const ui_name seats = ui_format("%u", select->rules.seats);
     arg_list list = {0};
     add_arg(&list, "chart", bachi.library->item(ctx, select->song.id)->path);
-    add_arg(&list, "scoring", bachi.settings->get(ctx, "game.scoring"));
+    const bachi_play *rival = select->ghost ? bachi.scores->play(ctx, select->ghost) : NULL;
+    add_arg(&list, "scoring",
+            rival ? ui_scoring_word(rival->key.scoring) : bachi.settings->get(ctx, "game.scoring"));
     add_arg(&list, "seats", seats.text);
     if (*select->rules.mode) {
         add_arg(&list, "mode", select->rules.mode);
+    }
+    if (select->ghost) {
+        add_arg(&list, "ghost", ghost.text);
     }
     for (uint32_t i = 0; i < select->rules.seats; i++) {
         const select_seat *seat = &select->seats[i];
@@ -77,6 +85,36 @@ void start_confirm(bachi_ctx *ctx, select_state *select, select_seat *seat) {
     }
     seat->confirmed_at = select->now_at;
     ui_sound(ctx, "voice_start");
+}
+
+void start_watching(bachi_ctx *ctx, select_state *select, const bachi_play *play) {
+    const ui_name id = ui_format("%" PRId64, play->id);
+    const select_seat *seat = &select->seats[select->plays.seat];
+    const select_option sound = SELECT_OPTION_DRUM_SOUND;
+    select->left = true;
+    ui_sound(ctx, "start");
+    bachi.visit->go(
+        ctx, "game",
+        (const bachi_arg[]){{"mode", "replay"},
+                            {"play", id.text},
+                            {"chart", bachi.library->item(ctx, select->song.id)->path},
+                            {option_key(sound), option_word(sound, seat->options[sound])},
+                            {NULL, NULL}});
+}
+
+void start_racing(bachi_ctx *ctx, select_state *select, const bachi_play *ghost) {
+    if (select->rules.seats > 1 || *select->rules.mode) {
+        machine_refuse(ctx, select, SELECT_NOTICE_RACE_ALONE);
+        return;
+    }
+    start_confirm(ctx, select, select->seats);
+    if (select->seats->confirmed_at) {
+        select_seat *seat = select->seats;
+        seat->course = (taiko_difficulty)ghost->key.difficulty;
+        seat->position = seat->previous_position = SELECT_COLUMN_COURSE + select->plays.tab;
+        select->ghost = ghost->id;
+        select->plays.step = SELECT_PLAYS_CLOSED;
+    }
 }
 
 static void begin_transition(bachi_ctx *ctx, select_state *select, int64_t at) {

@@ -3,6 +3,7 @@
 #define SELECT_START_H
 
 #include "state.h"
+#include <bachi/scores.h>
 
 /* Settles the seat on its highlighted course, unless there is no credit to play it with. */
 void start_confirm(bachi_ctx *ctx, select_state *select, select_seat *seat);
@@ -10,6 +11,10 @@ void start_confirm(bachi_ctx *ctx, select_state *select, select_seat *seat);
 void start_advance(bachi_ctx *ctx, select_state *select);
 /* Once every seat has confirmed, cuts the voice clip or the transition short. */
 void start_hurry(bachi_ctx *ctx, select_state *select);
+
+/* From the board of stored plays, straight to the game. Watching is free. */
+void start_watching(bachi_ctx *ctx, select_state *select, const bachi_play *play);
+void start_racing(bachi_ctx *ctx, select_state *select, const bachi_play *ghost);
 
 /* The screen that plays the chosen song. */
 const char *start_next_screen(bachi_ctx *ctx);

@@ -17,6 +17,8 @@ enum {
     SELECT_COURSES = TAIKO_TOWER + 1, /* those that this screen offers: all but Dan */
     SELECT_SEARCH_BYTES = 256,
     SELECT_TRANSITION_MS = 600,
+    SELECT_JUMP = 10,
+    SELECT_PLAYS_ROWS = 6,
 };
 
 /* All that tells one variant of the screen from another. */
@@ -134,6 +136,41 @@ typedef struct select_sort {
     int32_t moved_by; /* then: -1 or 1 */
 } select_sort;
 
+/* In the board of stored plays, don goes to the next step and Back to the one before. */
+typedef enum select_plays_step {
+    SELECT_PLAYS_CLOSED,
+    SELECT_PLAYS_COURSE,
+    SELECT_PLAYS_PLAY,
+    SELECT_PLAYS_ACTION
+} select_plays_step;
+
+typedef enum select_plays_action {
+    SELECT_PLAYS_BACK,
+    SELECT_PLAYS_WATCH,
+    SELECT_PLAYS_RACE,
+    SELECT_PLAYS_EXPORT,
+    SELECT_PLAYS_ACTIONS
+} select_plays_action;
+
+/* A seat's last press in the selector, and where its cursor was before it. */
+typedef struct select_rims {
+    int64_t at;
+    uint32_t zone, position;
+    taiko_difficulty course;
+    bool rested; /* it was a ka after a rest, so the other rim may join it */
+} select_rims;
+
+typedef struct select_plays {
+    select_plays_step step;
+    uint32_t seat;             /* whose plays */
+    int32_t tab;               /* among the song's courses; -1 is Back */
+    int32_t place;             /* in the list; Back follows the last play */
+    int32_t top, previous_top; /* the first place in view */
+    int32_t action;            /* a select_plays_action */
+    int64_t opened_at, moved_at;
+    select_rims rims[BACHI_SEATS];
+} select_plays;
+
 /* Why a press did nothing, or a song closed. */
 typedef enum select_notice {
     SELECT_NOTICE_NONE,
@@ -142,6 +179,7 @@ typedef enum select_notice {
     SELECT_NOTICE_DAN_ALONE,
     SELECT_NOTICE_DAN_PRACTICE,
     SELECT_NOTICE_SONG_GONE,
+    SELECT_NOTICE_RACE_ALONE,
 } select_notice;
 
 typedef struct select_preview {
@@ -168,6 +206,7 @@ typedef struct select_state {
     select_song song; /* kept after it closes, for the closing animation */
     select_seat seats[BACHI_SEATS];
     select_sort sort;
+    select_plays plays;
     int64_t typed_at; /* the search text, wheel.place.text, last changed */
     select_preview preview;
     select_stroke last_ka[BACHI_DRUMS];
@@ -178,6 +217,7 @@ typedef struct select_state {
     select_notice notice; /* the latest; show it for a while */
     int64_t notice_at;
     int64_t transition_at; /* zero until every seat is ready */
+    int64_t ghost;         /* the id of the play to race; zero for none */
     bool left;             /* the next screen has been asked for */
 
     select_view view;

@@ -59,6 +59,7 @@ void notice_draw(bachi_ctx *ctx, const select_state *select) {
         [SELECT_NOTICE_DAN_ALONE] = "notice_dan_alone",
         [SELECT_NOTICE_DAN_PRACTICE] = "notice_dan_practice",
         [SELECT_NOTICE_SONG_GONE] = "notice_song_gone",
+        [SELECT_NOTICE_RACE_ALONE] = "notice_race_alone",
     };
     const float t = view_since(select, select->notice_at, NOTICE_MS);
     const bool moved_on =

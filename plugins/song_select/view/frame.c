@@ -65,8 +65,9 @@ void header_draw(bachi_ctx *ctx, const select_state *select) {
         ui_picture(ctx, ui_format("%s_plate", select->rules.mode).text, NULL);
         ui_label(ctx, ui_format("%s_title", select->rules.mode).text, NULL);
     } else {
+        const char *title = selecting ? "title_selector" : "title_browsing";
         ui_label(ctx, "screen_title",
-                 UI_POSE(.text = view_words(ctx, selecting ? "title_selector" : "title_browsing")));
+                 UI_POSE(.text = view_words(ctx, select->plays.step ? "title_plays" : title)));
     }
     ui_picture(ctx, "path_plate", NULL);
     ui_picture(ctx, "path_icon", NULL);
@@ -103,10 +104,10 @@ static const char *selector_don_hint(const select_state *select, const select_se
 }
 
 static const char *don_hint(bachi_ctx *ctx, const select_state *select, const select_seat *seat) {
-    if (select->phase == SELECT_SONG_SELECTED) {
+    if (select->phase == SELECT_SONG_SELECTED && !select->plays.step) {
         return selector_don_hint(select, seat);
     }
-    if (select->phase == SELECT_DIFF_SORTING) {
+    if (select->phase == SELECT_DIFF_SORTING || select->plays.step) {
         return "hint_choose";
     }
     const bachi_item *box = wheel_box(ctx, &select->wheel, 0);
@@ -131,6 +132,7 @@ void footer_draw(bachi_ctx *ctx, const select_state *select) {
     const select_seat *seat =
         &select->seats[select->seats[0].confirmed_at ? select->rules.seats - 1 : 0];
     const bool in_panel = select->phase == SELECT_SONG_SELECTED && seat->panel != SELECT_PANEL_NONE;
+    const bool jumps = select->phase == SELECT_BROWSING || select->plays.step == SELECT_PLAYS_PLAY;
     const bool typing = select->phase == SELECT_SEARCHING;
     const ui_name ka_keys = keys_of(ctx, select, seat, BACHI_LEFT_KA, BACHI_RIGHT_KA);
     const ui_name don_keys = keys_of(ctx, select, seat, BACHI_LEFT_DON, BACHI_RIGHT_DON);
@@ -140,14 +142,13 @@ void footer_draw(bachi_ctx *ctx, const select_state *select) {
     }
     bachi.scenes->call(
         ctx, select->view.scene, "draw_footer",
-        BACHI_VALUES(
-            BACHI_STRING(state_word(select)),
-            BACHI_STRING(view_words(ctx, in_panel ? "hint_change" : "hint_move")),
-            BACHI_STRING(view_words(ctx, don_hint(ctx, select, seat))),
-            BACHI_STRING(select->phase == SELECT_BROWSING ? view_words(ctx, "hint_jump") : ""),
-            BACHI_STRING(typing ? view_words(ctx, "hint_typing_ka") : ka_keys.text),
-            BACHI_STRING(typing ? view_words(ctx, "hint_typing_don") : don_keys.text),
-            BACHI_NUMBER(covered[0]), BACHI_NUMBER(covered[1])));
+        BACHI_VALUES(BACHI_STRING(state_word(select)),
+                     BACHI_STRING(view_words(ctx, in_panel ? "hint_change" : "hint_move")),
+                     BACHI_STRING(view_words(ctx, don_hint(ctx, select, seat))),
+                     BACHI_STRING(jumps ? view_words(ctx, "hint_jump") : ""),
+                     BACHI_STRING(typing ? view_words(ctx, "hint_typing_ka") : ka_keys.text),
+                     BACHI_STRING(typing ? view_words(ctx, "hint_typing_don") : don_keys.text),
+                     BACHI_NUMBER(covered[0]), BACHI_NUMBER(covered[1])));
 }
 
 static void draw_song_count(bachi_ctx *ctx, const select_state *select) {
@@ -179,6 +180,7 @@ void overlays_draw(bachi_ctx *ctx, const select_state *select) {
     ui_pop(ctx);
     draw_song_count(ctx, select);
     notice_draw(ctx, select);
-    bachi.scenes->call(ctx, select->view.scene, "draw_overlays",
-                       BACHI_VALUES(BACHI_STRING(state_word(select))));
+    bachi.scenes->call(
+        ctx, select->view.scene, "draw_overlays",
+        BACHI_VALUES(BACHI_STRING(select->plays.step ? "history" : state_word(select))));
 }

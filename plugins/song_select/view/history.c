@@ -1,4 +1,5 @@
 /* The best and the latest plays of each course of the highlighted song. */
+#include "../plays.h"
 #include "../wheel.h"
 #include "parts.h"
 
@@ -46,6 +47,18 @@ static void draw_board(bachi_ctx *ctx, const select_seat *seat, const bachi_item
     }
 }
 
+/* Says how to open the board of stored plays. */
+static void draw_way_in(bachi_ctx *ctx, const select_state *select) {
+    ui_push(ctx, "history_more",
+            UI_POSE(.step = plays_tab_count(select),
+                    .fade = 1 - view_presence(select, SELECT_SONG_SELECTED)));
+    ui_picture(ctx, "history_more_plate", NULL);
+    ui_picture(ctx, "history_more_icon", UI_POSE(.grow = 0.1F * view_breath(select)));
+    ui_label(ctx, "history_more_name", NULL);
+    ui_label(ctx, "history_more_keys", NULL);
+    ui_pop(ctx);
+}
+
 static bool is_song(const bachi_item *box) {
     return box && box->kind == BACHI_ITEM_SONG;
 }
@@ -69,6 +82,10 @@ void history_draw(bachi_ctx *ctx, const select_state *select) {
         const float outwards = view_element(ctx, "history_board")->width * (side ? 1.0F : -1.0F);
         ui_push(ctx, "history", UI_POSE(.step = side, .x = outwards * (1 - shown)));
         draw_board(ctx, &select->seats[seat], song);
+        if (select->phase == SELECT_SONG_SELECTED &&
+            plays_exist(ctx, select, &select->seats[seat])) {
+            draw_way_in(ctx, select);
+        }
         ui_pop(ctx);
     }
 }

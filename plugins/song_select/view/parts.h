@@ -94,6 +94,9 @@ void jacket_draw(bachi_ctx *ctx, const select_state *select, const char *element
 /* How far the score history has slid into view, from 0 to 1. */
 float history_presence(bachi_ctx *ctx, const select_state *select);
 void history_draw(bachi_ctx *ctx, const select_state *select);
+/* How far the board of stored plays has opened, from 0 to 1. */
+float plays_presence(const select_state *select);
+void plays_draw(bachi_ctx *ctx, const select_state *select);
 /* The size of the selector just now, as it grows out of the open box. */
 bachi_extent selector_size(bachi_ctx *ctx, const select_state *select);
 void selector_draw(bachi_ctx *ctx, const select_state *select);

@@ -29,13 +29,19 @@ void view_update(bachi_ctx *ctx, select_state *select) {
 
 static void draw_screen(bachi_ctx *ctx, const select_state *select) {
     background_draw(ctx, select);
-    boxes_draw(ctx, select);
+    const bool covered = plays_presence(select) >= 1;
+    if (!covered) {
+        boxes_draw(ctx, select);
+    }
     welcome_draw(ctx, select);
     footer_draw(ctx, select);
     header_draw(ctx, select);
-    mascots_draw(ctx, select);
-    history_draw(ctx, select);
-    selector_draw(ctx, select);
+    if (!covered) {
+        mascots_draw(ctx, select);
+        history_draw(ctx, select);
+        selector_draw(ctx, select);
+    }
+    plays_draw(ctx, select);
     for (uint32_t seat = 0; seat < select->rules.seats; seat++) {
         ui_nameplate(ctx, "nameplate", seat, UI_POSE(.step = view_side(ctx, seat)));
     }

@@ -1,5 +1,6 @@
 -- The song select's footer and overlays. `state` is "browsing", "song_selected", "diff_sorting",
--- "searching" or "dan_selected". The wording of the hints comes from layout.lua.
+-- "searching" or "dan_selected", and for the overlays also "history". The wording of the hints comes
+-- from layout.lua.
 
 local INK, PAPER, MIST = "#1d1420", "#fff4df", "#aab4e0"
 local FOOTER_TOP, HINT_Y, HINT_WIDTH = 656, 691, 200

@@ -152,6 +152,66 @@ local layout = {
     history_unplayed = plain(14, MIST, { x = -54, y = 38, anchor = "left", width = 156,
         text = words("Not played yet", "まだあそんでいません") }),
 
+    -- Under the board while its song is open, if there are plays to list
+    history_more = { y = 82, step_y = 60 },
+    -- Inside `history_more`
+    history_more_plate = plate("card", 248, 52, { colour = LANTERN }),
+    history_more_icon = square("hint_ka", 34, { x = -98, y = -2 }),
+    history_more_name = plain(17, INK, { x = -74, y = -11, anchor = "left", width = 186,
+        text = words("All plays and replays", "プレイ履歴・リプレイ") }),
+    history_more_keys = plain(13, INK, { x = -74, y = 8, anchor = "left", width = 186,
+        text = words("Both rims together, or PgDn", "両ふち同時 または PgDn") }),
+
+    -- The board of stored plays
+    plays = { x = 640, y = 372 },
+    -- Inside `plays`. The list shows six rows, and the thumb's step is its whole travel.
+    plays_panel = plate("panel", 1180, 556, {}),
+    plays_ribbon = { picture = "heading", y = -272, width = 620, height = 62, border = 30 },
+    plays_title = label(26, { y = -276, width = 520 }),
+    plays_tab = { x = -480, y = -206, step_x = 160 },
+    plays_well = plate("well", 1124, 362, { y = 9, colour = NIGHT }),
+    plays_message = label(28, { y = 8, width = 900 }),
+    plays_window = { x = -562, y = -140, width = 1124, height = 326, anchor = "top_left" },
+    plays_row = { x = -8, y = -112, step_y = 54 },
+    plays_track = plate("well", 10, 318, { x = 547, y = 23, colour = INK }),
+    plays_thumb = plate("well", 10, 58, { x = 547, y = -107, step_y = 260, colour = LANTERN }),
+    plays_action = { x = -423, y = 228, step_x = 282 },
+    -- Inside `plays_tab`
+    plays_tab_card = plate("card", 154, 56, {}),
+    plays_tab_frame = plate("cursor_frame", 166, 68, { colour = ROLL }),
+    plays_tab_icon = square("course_easy", 40, { x = -50, y = -2 }),
+    plays_tab_name = label(18, { x = -28, y = -3, anchor = "left", width = 96 }),
+    plays_tab_count_plate = plate("well", 44, 22, { x = 50, y = -27, colour = NIGHT }),
+    plays_tab_count = plain(14, PAPER, { x = 50, y = -28, width = 38 }),
+    -- Inside `plays_row`
+    plays_row_plate = plate("well", 1088, 50, { colour = "#2c3970" }),
+    plays_row_chosen = plate("well", 1088, 50, { colour = "#4a5cb4" }),
+    plays_row_frame = plate("cursor_frame", 1096, 56, { colour = ROLL }),
+    plays_date = plain(18, PAPER, { x = -526, y = -1, anchor = "left" }),
+    plays_tag_plate = plate("well", 76, 24, { x = -320 }),
+    plays_tag = plain(14, PAPER, { x = -320, y = -1, width = 66 }),
+    plays_tag_best = { colour = "#dc3e26", text = words("BEST", "ベスト") },
+    plays_tag_shinuchi = { colour = NIGHT, text = words("Shin-uchi", "真打") },
+    plays_tag_combo = { colour = NIGHT, text = words("Combo", "コンボ配点") },
+    plays_crown = { x = -250, width = 46 },
+    plays_no_crown = { picture = "crown_none", x = -250, width = 46, height = 39 },
+    plays_rank = { x = -198, width = 44 },
+    plays_score = label(28, { x = -20, y = -2, anchor = "right", width = 150, colour = ROLL }),
+    plays_figure = plain(21, PAPER, { x = 66, y = -1, step_x = 78, anchor = "right", width = 68 }),
+    plays_modifier = square("modifier_blank", 28, { x = 424, step_x = 31 }),
+    plays_speed = plain(11, PAPER, { x = 424, width = 24 }),
+    plays_back_icon = square("icon_back", 38, { x = -508 }),
+    plays_back = plain(20, PAPER, { x = -480, y = -1, anchor = "left", text = words("Back", "もどる") }),
+    -- Inside `plays_action`
+    plays_action_card = plate("card", 268, 58, { colour = "#f0dcb8" }),
+    plays_action_chosen = plate("card", 268, 58, { colour = ROLL }),
+    plays_action_frame = plate("cursor_frame", 280, 70, { colour = DON }),
+    plays_action_name = plain(21, INK, { x = 22, y = -3, width = 190 }),
+    plays_action_back = square("icon_back", 42, { x = -102, y = -2, text = words("Back", "もどる") }),
+    plays_action_watch = square("icon_watch", 42, { x = -102, y = -2, text = words("Watch", "リプレイを見る") }),
+    plays_action_race = square("ghost", 42, { x = -102, y = -2, text = words("Race as a ghost", "ゴーストと対戦") }),
+    plays_action_export = square("icon_export", 42, { x = -102, y = -2, text = words("Export", "書き出す") }),
+
     -- Inside the difficulty selector, which grows out of the open box
     selector_box = { width = 744, height = 552 },
     selector_title = label(42, { y = -224, step_y = 16, width = 680, outline = 6 }),
@@ -319,6 +379,8 @@ local layout = {
 for name, text in pairs {
     title_browsing = words("Select a song", "曲をえらぶ"),
     title_selector = words("Select a course", "むずかしさをえらぶ"),
+    title_plays = words("Score history", "プレイ履歴"),
+    plays_leave = words("Back to the courses", "むずかしさ選択にもどります"),
     path_top = words("All songs", "すべての曲"),
     path_separator = "  ›  ",
     dans_one = words("# course", "#コース"),
@@ -368,7 +430,7 @@ for name, text in pairs {
     hint_next = words("Next", "つぎへ"),
     hint_close = words("Done", "とじる"),
     hint_back = words("Go back", "もどる"),
-    hint_jump = words("Twice: skip ten", "2回で10曲とばす"),
+    hint_jump = words("Twice: skip ten", "2回で10とばす"),
     hint_typing_ka = "↑ ↓",
     hint_typing_don = "Enter",
 
@@ -376,9 +438,25 @@ for name, text in pairs {
     notice_unreadable = words("This cannot be read", "読み込めません"),
     notice_dan_alone = words("Dan courses are for one player", "段位道場は1人用です"),
     notice_dan_practice = words("Dan courses cannot be practised", "段位は練習モードではあそべません"),
+    notice_race_alone = words("Races are for one player, in Game", "ゴースト対戦は1人用の演奏ゲームで"),
     notice_song_gone = words("That song is no longer there", "その曲はなくなりました"),
 } do
     layout[name] = { text = text }
+end
+
+-- Over the columns of the board of stored plays
+for index, heading in ipairs {
+    { -534, "left", MIST, words("Date", "日時") },
+    { -28, "right", MIST, words("Score", "スコア") },
+    { 58, "right", ROLL, words("GOOD", "良") },
+    { 136, "right", PAPER, words("OK", "可") },
+    { 214, "right", "#8fa0ff", words("BAD", "不可") },
+    { 292, "right", MIST, words("Roll", "連打") },
+    { 370, "right", MIST, words("Combo", "コンボ") },
+    { 402, "left", MIST, words("Options", "オプション") },
+} do
+    local x, anchor, colour, text = table.unpack(heading)
+    layout["plays_heading_" .. index] = plain(15, colour, { x = x, y = -154, anchor = anchor, text = text })
 end
 
 for key, row in pairs {
