@@ -30,9 +30,9 @@ static ui_name advice_for(bachi_ctx *ctx, const result_review *review, uint32_t 
     if (taiko_timing_is_steady(timing)) {
         return leaning(ctx, "advice", (int32_t)lround(timing->all.mean_us / 1000));
     }
-    return review->analysis.seats[seat].measured
-               ? ui_phrase(ctx, "advice_unbiased", ui_format("%u", timing->all.hits).text)
-               : ui_format("%s", "");
+    return ui_format("%s", review->analysis.seats[seat].measured
+                               ? bachi.skin->element(ctx, "advice_unbiased")->text
+                               : "");
 }
 
 static ui_name bars_of(bachi_ctx *ctx, const taiko_passage *passage) {

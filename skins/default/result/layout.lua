@@ -230,8 +230,8 @@ for name, text in pairs {
     menu_bars = { en = "Bars #", ja = "#小節" },
     menu_correction = { en = "by # ms", ja = "# ms ずらす" },
     menu_offset = { en = "now # ms", ja = "いまは # ms" },
-    hint_bias_early = { en = "# ms early: fix it", ja = "# ms 早い:補正する" },
-    hint_bias_late = { en = "# ms late: fix it", ja = "# ms 遅い:補正する" },
+    hint_bias_early = { en = "# ms early: fix it", ja = "# ms 早い:補正" },
+    hint_bias_late = { en = "# ms late: fix it", ja = "# ms 遅い:補正" },
 } do
     layout[name] = { text = text }
 end

@@ -1,0 +1,5 @@
+foreach(subject statistics play review)
+    bachi_add_test(feedback-${subject} ${subject}_test.c)
+endforeach()
+target_link_libraries(test-feedback-statistics PRIVATE bachi_taiko)
+target_link_libraries(test-feedback-review PRIVATE audio_test_files)
