@@ -18,6 +18,8 @@
 
 /* On X11, a plain wait misses wake-ups while another thread swaps buffers. Nor do pads wake it. */
 #define EVENT_WAIT_SECONDS 0.0005
+/* A hit waits for the next poll, and a busy machine stretches every wait. */
+#define DRUM_WAIT_SECONDS 0.00025
 
 static GLFWwindow *window;
 static struct { int x, y, width, height; } windowed;
@@ -177,7 +179,7 @@ static void grant_wishes(void) {
 }
 
 void window_run_events(void) {
-    bool shown = false;
+    bool shown = false, has_drum = false;
     while (!stop_wanted && !glfwWindowShouldClose(window)) {
         if (show_wanted && !shown) {
             shown = true;
@@ -185,9 +187,9 @@ void window_run_events(void) {
         }
         if (shown)
             grant_wishes();
-        glfwWaitEventsTimeout(shown && !minimised ? EVENT_WAIT_SECONDS : 0.01);
-        if (!clock_is_virtual())
-            pads_poll();
+        double wait = has_drum ? DRUM_WAIT_SECONDS : EVENT_WAIT_SECONDS;
+        glfwWaitEventsTimeout(shown && !minimised ? wait : 0.01);
+        has_drum = !clock_is_virtual() && pads_poll();
     }
 }
 

@@ -217,8 +217,9 @@ static void arrive(uint32_t slot, bool is_news) {
             fresh.pad.name, fresh.pad.drum + 1);
 }
 
-void pads_poll(void) {
+bool pads_poll(void) {
     static bool has_polled;
+    bool has_drum = false;
     /* All that have gone, before any that have come, which may be the same pads in other slots. */
     bool changed[BACHI_PAD_SLOTS];
     for (uint32_t slot = 0; slot < BACHI_PAD_SLOTS; slot++) {
@@ -234,10 +235,12 @@ void pads_poll(void) {
         } else if (self->pad.connection && joystick_read(slot, self->is_gamepad, &reading)) {
             g_mutex_lock(&lock);
             follow(self, &reading);
+            has_drum |= self->pad.drum != BACHI_PAD_NONE;
             g_mutex_unlock(&lock);
         }
     }
     has_polled = true;
+    return has_drum;
 }
 
 void pads_set_focus(bool focused) {

@@ -6,8 +6,8 @@
 
 /* Main thread: notices pads coming and going, and adds a press for each hit since the last call. A
  * press and its release between two calls are lost, so call it at least every millisecond. Only a
- * notice allocates. */
-void pads_poll(void);
+ * notice allocates. Returns whether any pad is a drum. */
+bool pads_poll(void);
 
 /* The rest is for any thread. */
 
