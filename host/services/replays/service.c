@@ -21,7 +21,7 @@ bachi_file replays_lend(bachi_ctx *ctx, GBytes *file, const char *error) {
 
 static bachi_file lend_path(bachi_ctx *ctx, const char *path, const GError *error) {
     g_autoptr(GBytes) text = path ? g_bytes_new(path, strlen(path)) : NULL;
-    return replays_lend(ctx, text, error ? error->message : NULL);
+    return replays_lend(ctx, text, error ? error->message : "");
 }
 
 static GBytes *borrow(bachi_file replay) {
@@ -33,7 +33,7 @@ bachi_file replays_stored(bachi_ctx *ctx, int64_t id) {
     guard_excuse(true);
     g_autoptr(GBytes) file = stored_replay(id, &error);
     guard_excuse(false);
-    return replays_lend(ctx, file, error ? error->message : NULL);
+    return replays_lend(ctx, file, error ? error->message : "");
 }
 
 const char *replays_export_for(bachi_ctx *ctx, bachi_file replay) {

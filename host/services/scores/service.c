@@ -59,7 +59,7 @@ static const bachi_finish *finish(bachi_ctx *ctx, uint32_t seat) {
         return NULL;
     if (last[seat].kept)
         last[seat].finish.status = keeper_status(last[seat].ticket);
-    if (last[seat].finish.status == BACHI_SAVED)
+    if (last[seat].kept && last[seat].finish.status == BACHI_SAVED)
         last[seat].play.id = last[seat].kept->id;
     return &last[seat].finish;
 }

@@ -48,10 +48,13 @@ static bool refuse(bachi_ctx *ctx, replay_source source, const char *cause) {
     return false;
 }
 
+static bachi_file read_source(bachi_ctx *ctx, replay_source source) {
+    return source.id ? bachi.scores->replay(ctx, source.id)
+                     : bachi.files->read(ctx, source.argument, TAIKO_MAX_REPLAY_BYTES);
+}
+
 static const taiko_replay *decode(bachi_ctx *ctx, replay_source source) {
-    const bachi_file file = source.id
-                                ? bachi.scores->replay(ctx, source.id)
-                                : bachi.files->read(ctx, source.argument, TAIKO_MAX_REPLAY_BYTES);
+    const bachi_file file = read_source(ctx, source);
     taiko_error error;
     const taiko_replay *replay =
         file.bytes ? taiko_replay_decode(ui_arena(ctx), file.bytes, file.length, &error) : NULL;
@@ -69,20 +72,21 @@ static void suggest(bachi_ctx *ctx, const char *key, const char *value) {
 
 static bool read_chart(bachi_ctx *ctx, game_song *song, replay_source source,
                        const taiko_replay *replay) {
-    const bachi_play *stored = source.id ? bachi.scores->play(ctx, source.id) : NULL;
     if (!bachi.visit->arg(ctx, "chart")) {
-        bachi.visit->set_arg(
-            ctx, "chart",
-            stored ? stored->path
-                   : bachi.files->find_beside(ctx, source.argument, replay->chart_name));
+        const bachi_file found = bachi.scores->replay_chart(ctx, read_source(ctx, source),
+                                                            source.id ? NULL : source.argument);
+        if (!found.bytes) {
+            return refuse(ctx, source, found.error);
+        }
+        bachi.visit->set_arg(ctx, "chart", found.bytes);
     }
     song->path = bachi.visit->arg(ctx, "chart");
-    taiko_error error = {.text = "it is not beside the replay"};
-    if (song->path && song_read_chart(ctx, song, &error)) {
+    taiko_error error;
+    if (song_read_chart(ctx, song, &error)) {
         return true;
     }
     bachi.visit->fail(ctx, "the chart for the replay of \"%s\" is missing or unreadable: %s: %s",
-                      replay->title, song->path ? song->path : replay->chart_name, error.text);
+                      replay->title, song->path, error.text);
     return false;
 }
 

@@ -29,7 +29,8 @@ static const taiko_course *next_course(taiko_arena arena, const taiko_replay_sea
                                        const taiko_song *song, uint32_t *tried) {
     while (*tried < 2 * song->body_count) {
         const bool is_first_round = *tried < song->body_count;
-        const taiko_body *body = &song->bodies[(*tried)++ % song->body_count];
+        const taiko_body *body =
+            &song->bodies[(*tried)++ - (is_first_round ? 0 : song->body_count)];
         const taiko_course *course = (body->difficulty == seat->difficulty) == is_first_round
                                          ? taiko_course_build(arena, body, NULL)
                                          : NULL;

@@ -15,7 +15,7 @@ static bool interleave(taiko_rerun *rerun, taiko_arena arena, taiko_replay_hits 
     taiko_replay_hit *items = taiko_allocate(arena, own.count + other.count, sizeof *items);
     uint32_t count = 0, mine = next_by(own, 0, false), theirs = next_by(other, 0, true);
     while (items && (mine < own.count || theirs < other.count)) {
-        if (theirs == other.count ||
+        if (theirs >= other.count ||
             (mine < own.count &&
              own.items[mine].time_us + partner_wins_ties <= other.items[theirs].time_us)) {
             items[count++] = own.items[mine];
@@ -68,7 +68,7 @@ bool rerun_recover_partner(taiko_rerun *rerun, taiko_arena arena, const taiko_so
             return true;
     }
     rerun->partner = NULL;
-    if (!interleave(rerun, arena, stored, (taiko_replay_hits){0}, false))
+    if (!interleave(rerun, arena, stored, (taiko_replay_hits){stored.items, 0}, false))
         return false;
     const taiko_rerun alone = *rerun;
     for (uint32_t i = 0; i < song->body_count && !rerun_reproduces(rerun); i++) {
