@@ -14,6 +14,7 @@ void exit_code_hit(exit_code *code, uint32_t zone, int64_t time_us) {
         zone == exit_code_zone(code->matched)) {
         code->matched++;
     } else {
+        code->began_us = time_us;
         code->matched = gap_us >= REST_US && zone == exit_code_zone(0);
     }
 }

@@ -9,7 +9,7 @@ enum { EXIT_CODE_HITS = 3 };
 
 /* Zeroed, it is ready for its first hit. */
 typedef struct exit_code {
-    int64_t hit_us;
+    int64_t began_us, hit_us; /* its first hit, and the latest of any kind */
     uint32_t matched;
 } exit_code;
 

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { ECHO_US = 2 * LEARNER_STRIKE_US }; /* of the hit that has a drum forgotten */
+
 static void tell(drums_state *state, const char *text, bool refused) {
     (void)snprintf(state->notice, sizeof state->notice, "%s", text);
     state->refused = refused;
@@ -18,6 +20,7 @@ static void refuse(bachi_ctx *ctx, drums_state *state, const char *reason) {
 void flow_set_phase(bachi_ctx *ctx, drums_state *state, drums_phase phase, drums_row_kind cursor) {
     const bool captured = phase == PHASE_LEARNING || phase == PHASE_TESTING;
     bachi.pads->capture(ctx, captured ? state->watched : BACHI_PAD_NONE);
+    bachi.pads->drumming(ctx, phase == PHASE_TESTING);
     state->phase = phase;
     state->cursor = (drums_row){cursor, cursor == ROW_PAD ? state->watched : 0};
     state->phase_us = state->progress_us = state->now_us;
@@ -186,14 +189,15 @@ static void follow_plugs(bachi_ctx *ctx, drums_state *state) {
     }
 }
 
-/* Noise comes again and again, and on an axis from the start. */
+/* Noise comes again and again. On an axis it is there from the start, so each axis may ask once. */
 static bool asks_for_set_up(bachi_ctx *ctx, const drums_state *state, const bachi_pad_hit *hit) {
     const drums_slot *slot = &state->slots[hit->slot];
     const bachi_pad *pad = bachi.pads->pad(ctx, hit->slot);
     const int64_t long_ago_us = state->now_us - LEARNER_STILL_US;
     return pad && pad->connection == slot->connection && pad->kind == BACHI_PAD_UNKNOWN &&
-           slot->input_us[hit->input] <= long_ago_us &&
-           (hit->input < BACHI_PAD_FIRST_AXIS || slot->plugged_us <= long_ago_us);
+           state->now_us - state->phase_us > ECHO_US && slot->input_us[hit->input] <= long_ago_us &&
+           (hit->input < BACHI_PAD_FIRST_AXIS ||
+            (slot->plugged_us <= long_ago_us && slot->input_us[hit->input] == 0));
 }
 
 /* A captured pad makes no sound of its own. */
@@ -206,7 +210,7 @@ static void hear_in_set_up(bachi_ctx *ctx, drums_state *state, const bachi_pad_h
     learner *learner = &state->learner;
     const int64_t last_strike_us = learner->strike_us;
     learner_hit(learner, hit->input, time_us);
-    if (!learner->inputs[hit->input].restless) {
+    if (learner->inputs[hit->input].still_us == 0) {
         trace_add(&state->trace, hit, time_us);
     }
     if (learner->strike_us != last_strike_us) {
@@ -266,8 +270,11 @@ void flow_follow_pads(bachi_ctx *ctx, drums_state *state) {
     }
     const bool given_up = drums_is_setting_up(state) &&
                           state->now_us - state->progress_us >= DRUMS_PATIENCE_MS * INT64_C(1000);
-    if (given_up ||
-        (state->phase == PHASE_TESTING && exit_code_advance(&state->exit_code, state->now_us))) {
+    if (given_up) {
+        flow_back(ctx, state);
+    } else if (state->phase == PHASE_TESTING &&
+               exit_code_advance(&state->exit_code, state->now_us)) {
+        trace_cut(&state->trace, state->exit_code.began_us); /* to leave the test itself in view */
         flow_back(ctx, state);
     }
 }

@@ -3,7 +3,8 @@
 enum {
     TOGETHER_US = 500, /* inputs that one poll found */
     LONGEST_TAP_US = 500000,
-    SPARE_HIT_US = 700000, /* one hit too many on the last zone is no mistake */
+    SPARE_HIT_US = 700000,   /* one hit too many on the last zone is no mistake */
+    AXIS_STILL_US = 5000000, /* its noise may come in fits */
     CLEAR_LEAD = 2,
 };
 
@@ -26,14 +27,17 @@ void learner_begin(learner *learner, int64_t now_us) {
     learner_settle(learner, now_us);
 }
 
-static void note_activity(learner *learner, learner_input *input, int64_t time_us) {
+static void note_activity(learner *learner, uint32_t index, int64_t time_us) {
+    learner_input *input = &learner->inputs[index];
     if (!input->tapping) {
         input->tapping = true;
         input->tap_us = time_us;
     }
     input->active_us = time_us;
     if (learner_is_settling(learner, time_us) || time_us - input->tap_us > LONGEST_TAP_US) {
-        input->restless = true;
+        const bool rings_from_start = time_us < learner->asked_us - LEARNER_STILL_US;
+        input->still_us =
+            index < BACHI_PAD_FIRST_AXIS || rings_from_start ? LEARNER_STILL_US : AXIS_STILL_US;
         input->votes = 0;
     }
 }
@@ -42,8 +46,8 @@ void learner_hit(learner *learner, uint32_t input, int64_t time_us) {
     learner_input *struck = &learner->inputs[input];
     const bool bounce = struck->tapping && time_us - struck->active_us < LEARNER_STRIKE_US;
     struck->tapping = bounce;
-    note_activity(learner, struck, time_us);
-    if (bounce || struck->restless) {
+    note_activity(learner, input, time_us);
+    if (bounce || struck->still_us > 0) {
         return;
     }
     if (time_us - learner->strike_us >= LEARNER_STRIKE_US) {
@@ -128,14 +132,12 @@ learner_news learner_advance(learner *learner, const float *levels, int64_t now_
     for (uint32_t i = 0; i < BACHI_PAD_INPUTS; i++) {
         learner_input *input = &learner->inputs[i];
         if (levels[i] > resting_level) {
-            note_activity(learner, input, now_us);
+            note_activity(learner, i, now_us);
         }
-        const int64_t still_us = now_us - input->active_us;
-        input->tapping &= still_us < LEARNER_STRIKE_US;
-        if (still_us >= LEARNER_STILL_US) {
-            input->restless = false;
-            input->votes = 0;
-        }
+        const int64_t idle_us = now_us - input->active_us;
+        input->tapping &= idle_us < LEARNER_STRIKE_US;
+        input->still_us = idle_us < input->still_us ? input->still_us : 0;
+        input->votes = idle_us < LEARNER_STILL_US ? input->votes : 0;
         ringing |= input->tapping && input->votes > 0 && input->tap_us >= learner->strike_us;
         most = input->owner == BACHI_PAD_NONE && input->votes > most ? input->votes : most;
     }
@@ -151,7 +153,7 @@ learner_news learner_advance(learner *learner, const float *levels, int64_t now_
 
 uint32_t learner_restless(const learner *learner) {
     for (uint32_t i = 0; i < BACHI_PAD_INPUTS; i++) {
-        if (learner->inputs[i].restless) {
+        if (learner->inputs[i].still_us > 0) {
             return i;
         }
     }

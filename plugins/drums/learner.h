@@ -2,8 +2,9 @@
  *
  * A tap is an input's spell of activity, bounces included. It gets a vote if it comes first in its
  * strike, as crosstalk follows the real hit. An input that moves while hands are off, or stays
- * active too long, is restless, and is ignored until it has been still for LEARNER_STILL_US. Votes
- * lapse after that same time, so steady noise is either too quick to be heard or too slow to win.
+ * active too long, is restless, and is ignored until it has been still for LEARNER_STILL_US, or
+ * longer for an axis. Votes lapse after LEARNER_STILL_US, so steady noise is either too quick to be
+ * heard or too slow to win.
  */
 #ifndef DRUMS_LEARNER_H
 #define DRUMS_LEARNER_H
@@ -28,8 +29,9 @@ typedef enum learner_news {
 typedef struct learner_input {
     int64_t tap_us, active_us; /* when its last tap began, and when it was last active */
     uint32_t votes;
-    uint32_t owner; /* a zone, or BACHI_PAD_NONE */
-    bool tapping, restless;
+    uint32_t owner;   /* a zone, or BACHI_PAD_NONE */
+    int64_t still_us; /* how long it must be still to be heard again; 0 unless it is restless */
+    bool tapping;
 } learner_input;
 
 typedef struct learner {

@@ -117,6 +117,9 @@ void rows_press(bachi_ctx *ctx, drums_state *state, const bachi_event *event) {
     const int32_t direction = (move == UI_NEXT) - (move == UI_PREVIOUS);
     const int32_t leap = (event->action == BACHI_PAGE_UP) - (event->action == BACHI_PAGE_DOWN);
     const bool upright = event->action == BACHI_UP || event->action == BACHI_DOWN;
+    if (move != UI_NO_MOVE) {
+        state->notice[0] = '\0';
+    }
     if (move == UI_CONFIRM) {
         choose(ctx, state);
     } else if (state->phase == PHASE_ADJUSTING && (direction || leap)) {

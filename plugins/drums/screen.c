@@ -37,7 +37,6 @@ static void press(bachi_ctx *ctx, drums_state *state, const bachi_event *event) 
     if (event->action == BACHI_BACK || ends_test) {
         flow_back(ctx, state);
     } else if (drums_has_menu(state) && !is_echo(state, event)) {
-        state->notice[0] = '\0';
         rows_press(ctx, state, event);
     }
 }

@@ -3,7 +3,7 @@
 #include "learner.h"
 #include <string.h>
 
-enum { LONGEST_REST_US = 250000, MARGIN_MS = 5 };
+enum { LONGEST_REST_US = 150000, MARGIN_MS = 5 };
 
 int64_t trace_place(const trace *trace, int64_t time_us) {
     if (trace->count == 0) {
@@ -21,6 +21,12 @@ void trace_add(trace *trace, const bachi_pad_hit *hit, int64_t time_us) {
     }
     trace->hits[trace->count++] =
         (trace_hit){time_us, place_us, hit->gap_us, hit->input, hit->role, hit->verdict};
+}
+
+void trace_cut(trace *trace, int64_t from_us) {
+    while (trace->count > 0 && trace->hits[trace->count - 1].time_us >= from_us) {
+        trace->count--;
+    }
 }
 
 void trace_assign(trace *trace, const bachi_pad_setup *setup) {

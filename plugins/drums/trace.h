@@ -32,6 +32,9 @@ void trace_add(trace *trace, const bachi_pad_hit *hit, int64_t time_us);
 /* The trace's own clock at that moment. */
 int64_t trace_place(const trace *trace, int64_t time_us);
 
+/* Drops the hits from that moment on. */
+void trace_cut(trace *trace, int64_t from_us);
+
 /* Gives each hit the zone of its input, and drops the hits that have none. */
 void trace_assign(trace *trace, const bachi_pad_setup *setup);
 

@@ -69,7 +69,7 @@ void stage_draw(bachi_ctx *ctx, const drums_state *state) {
     ui_push(
         ctx, monitoring ? "monitor_drum" : "stage_drum",
         UI_POSE(.grow = shrink + 0.03F * jolt, .fade = state->phase == PHASE_UNPLUGGED ? 0.6F : 0));
-    ui_picture(ctx, "rays", NULL);
+    ui_picture(ctx, "rays", UI_POSE(.fade = state->phase == PHASE_UNPLUGGED));
     drum_draw(ctx, lit);
     if (asking) {
         draw_stick(ctx, state, state->learner.zone);

@@ -80,7 +80,7 @@ local layout = {
     raw_plate = art("well", STAGE_X, 487, 448, 150, { colour = "#111838" }),
     raw_buttons_caption = words(14, MIST, { x = 50, y = 425, anchor = "left" }, "Buttons", "ボタン"),
     raw_axes_caption = words(14, MIST, { x = 50, y = 502, anchor = "left" }, "Axes", "軸"),
-    raw_hats_caption = words(14, MIST, { x = 290, y = 502, anchor = "left" }, "Hats", "ハット"),
+    raw_hats_caption = words(14, MIST, { x = 290, y = 502, anchor = "left" }, "Hats", "十字キー"),
     raw_lit = { colour = "#ff9a1a" },
     raw_buttons = { x = 60, y = 449, step_x = 27, step_y = 27 },
     raw_axes = { x = 50, y = 535 },
