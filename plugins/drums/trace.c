@@ -44,21 +44,10 @@ void trace_assign(trace *trace, const bachi_pad_setup *setup) {
 void trace_refilter(trace *trace, const bachi_pad_setup *setup) {
     int64_t counted_us[BACHI_ZONES] = {0};
     for (trace_hit *hit = trace->hits; hit < trace->hits + trace->count; hit++) {
-        const uint32_t other = zone_is_ka(hit->zone) ? BACHI_LEFT_DON : BACHI_LEFT_KA;
-        const int64_t left_us = counted_us[other];
-        const int64_t right_us = counted_us[BACHI_RIGHT_KA - other];
-        const int64_t own_gap_us = hit->time_us - counted_us[hit->zone];
-        const int64_t other_gap_us = hit->time_us - (left_us > right_us ? left_us : right_us);
-        if (own_gap_us < setup->double_ms * INT64_C(1000)) {
-            hit->verdict = BACHI_PAD_DOUBLE;
-            hit->gap_us = own_gap_us;
-        } else if (other_gap_us < setup->crosstalk_ms * INT64_C(1000)) {
-            hit->verdict = BACHI_PAD_CROSSTALK;
-            hit->gap_us = other_gap_us;
-        } else {
-            hit->verdict = BACHI_PAD_COUNTED;
-            counted_us[hit->zone] = hit->time_us;
-        }
+        bachi_pad_hit judged = {.role = hit->zone};
+        bachi_pad_filter(setup, counted_us, &judged, hit->time_us);
+        hit->verdict = judged.verdict;
+        hit->gap_us = judged.gap_us;
     }
 }
 

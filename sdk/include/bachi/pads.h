@@ -64,6 +64,26 @@ typedef struct bachi_pad_hit {
     uint32_t verdict; /* BACHI_PAD_COUNTED unless the filter dropped it */
 } bachi_pad_hit;
 
+/* The filter. Gives a hit on a zone its verdict and gap, and keeps `counted_us`, the time of each
+ * zone's last hit that counted. Only those start a filter's time, so a long bounce cannot shut a
+ * zone. */
+static inline void bachi_pad_filter(const bachi_pad_setup *setup, int64_t counted_us[BACHI_ZONES],
+                                    bachi_pad_hit *hit, int64_t now_us) {
+    bool is_don = hit->role == BACHI_LEFT_DON || hit->role == BACHI_RIGHT_DON;
+    for (uint32_t zone = 0; zone < BACHI_ZONES && hit->verdict != BACHI_PAD_DOUBLE; zone++) {
+        int64_t gap_us = now_us - counted_us[zone];
+        bool is_same = zone == hit->role;
+        uint32_t limit_ms = is_same ? setup->double_ms : setup->crosstalk_ms;
+        if (gap_us < limit_ms * INT64_C(1000) &&
+            (is_same || (zone == BACHI_LEFT_DON || zone == BACHI_RIGHT_DON) != is_don)) {
+            hit->verdict = is_same ? BACHI_PAD_DOUBLE : BACHI_PAD_CROSSTALK;
+            hit->gap_us = gap_us;
+        }
+    }
+    if (hit->verdict == BACHI_PAD_COUNTED)
+        counted_us[hit->role] = now_us;
+}
+
 /* Text and structs that these return are valid until the next call of the same function. `monitor`,
  * `capture` and `drumming` are off at the start of each visit. */
 typedef struct bachi_pads {

@@ -61,23 +61,6 @@ static void follow_setup(device *self) {
     }
 }
 
-/* Only hits that count start a filter's time, so a long bounce cannot shut a zone. */
-static void filter(device *self, bachi_pad_hit *hit, int64_t now_us) {
-    bool is_don = bachi_is_don(&(bachi_event){.action = hit->role});
-    for (uint32_t zone = 0; zone < BACHI_ZONES && hit->verdict != BACHI_PAD_DOUBLE; zone++) {
-        int64_t gap_us = now_us - self->counted_us[zone];
-        bool is_same = zone == hit->role;
-        uint32_t limit_ms = is_same ? self->pad.setup.double_ms : self->pad.setup.crosstalk_ms;
-        if (gap_us < limit_ms * INT64_C(1000) &&
-            (is_same || bachi_is_don(&(bachi_event){.action = zone}) != is_don)) {
-            hit->verdict = is_same ? BACHI_PAD_DOUBLE : BACHI_PAD_CROSSTALK;
-            hit->gap_us = gap_us;
-        }
-    }
-    if (hit->verdict == BACHI_PAD_COUNTED)
-        self->counted_us[hit->role] = now_us;
-}
-
 static void press(device *self, bachi_event event) {
     if (lacks_focus || self->slot == captured_slot)
         return;
@@ -92,7 +75,7 @@ static void press(device *self, bachi_event event) {
 static void take_hit(device *self, uint32_t input, uint32_t role, int64_t now_us) {
     bachi_pad_hit hit = {.slot = self->slot, .input = input, .role = role};
     if (role < BACHI_ZONES)
-        filter(self, &hit, now_us);
+        bachi_pad_filter(&self->pad.setup, self->counted_us, &hit, now_us);
     if (role < BACHI_PAD_ROLES && hit.verdict == BACHI_PAD_COUNTED)
         press(self, (bachi_event){.action = role == BACHI_PAD_PAUSE  ? BACHI_PAUSE
                                             : role == BACHI_PAD_BACK ? BACHI_BACK
