@@ -223,18 +223,13 @@ static int64_t next_auto_us(const game_seat *seat) {
                : INT64_MAX;
 }
 
-static bool has_live_kusudama(const taiko_play *play) {
-    const int32_t live = taiko_play_status(play).live_note;
-    return live >= 0 && taiko_play_note(play, live).kind == TAIKO_NOTE_KUSUDAMA;
-}
-
 static void strike_by_auto(bachi_ctx *ctx, game_state *game, const taiko_duet *duet,
                            uint32_t index) {
     game_seat *seat = &game->seats[index];
     const taiko_hit *hit = &seat->auto_hits.items[seat->next_auto_hit++];
     if (is_in_doubt(game, hit)) {
         taiko_duet_advance(duet, hit->time_us);
-        if (!has_live_kusudama(seat->play)) {
+        if (!taiko_has_live_kusudama(seat->play)) {
             return;
         }
         if (duet->listeners[index].hear) {

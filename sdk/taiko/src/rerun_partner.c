@@ -2,6 +2,7 @@
 #include "rerun.h"
 
 #include <bachi/taiko/auto.h>
+#include <bachi/taiko/duet.h>
 
 static uint32_t next_by(taiko_replay_hits hits, uint32_t from, bool partner) {
     while (from < hits.count && hits.items[from].by_partner != partner)
@@ -29,11 +30,6 @@ static bool interleave(taiko_rerun *rerun, taiko_arena arena, taiko_replay_hits 
     return items;
 }
 
-static bool has_live_kusudama(const taiko_play *play) {
-    const int32_t live = taiko_play_status(play).live_note;
-    return live >= 0 && taiko_play_note(play, live).kind == TAIKO_NOTE_KUSUDAMA;
-}
-
 /* Auto leaves out its hits on a kusudama that the player has popped first. */
 static bool play_beside_auto(taiko_rerun *rerun, taiko_arena arena, taiko_replay_hits own,
                              const taiko_course *course) {
@@ -52,7 +48,7 @@ static bool play_beside_auto(taiko_rerun *rerun, taiko_arena arena, taiko_replay
             items[rerun->hits.count++] = own.items[mine++];
         taiko_rerun_advance(rerun, time_us, NULL);
         if (i < planned.count &&
-            (!planned.items[i].on_kusudama || has_live_kusudama(rerun->partner)))
+            (!planned.items[i].on_kusudama || taiko_has_live_kusudama(rerun->partner)))
             items[rerun->hits.count++] =
                 (taiko_replay_hit){time_us, 0, (uint8_t)planned.items[i].pad, true};
     }
