@@ -142,10 +142,12 @@ static void a_loop_outlasts_an_edit_and_a_new_build(void **unused) {
     json_t *now = live_state(game);
     assert_reports(now, "practice.loop.from_ms", "2000");
     assert_reports(now, "practice.loop.to_ms", "3000");
+    live_send(game, "wait 1800");
+    assert_reports(live_state(game), "practice.passes.0.good", "2");
     scratch_copy("tree/lib/bachi/plugins/game.so", build_path("tests/plugins/game_reshaped.so"));
     now = live_state(game);
     assert_contains(text_at(now, "notice"), "layout");
-    check_near(now, "practice.song_speed", 1.1, 1e-6);
+    check_near(now, "practice.song_speed", 1.2, 1e-6);
     live_send(game, "wait 2000");
     now = live_state(game);
     assert_reports(now, "practice.loop.to_ms", "3000");

@@ -17,9 +17,14 @@ enum {
     REST_US = 1200000,
 };
 
-uint32_t passes_bar(const game_state *game) {
+/* Where the song is, or where its lead-in leads. */
+static int64_t place_us(const game_state *game) {
     const int64_t from_us = game->practice.pass.from_us;
-    return bars_at(game->practice.bars, game->now.song_us > from_us ? game->now.song_us : from_us);
+    return game->now.song_us > from_us ? game->now.song_us : from_us;
+}
+
+uint32_t passes_bar(const game_state *game) {
+    return bars_at(game->practice.bars, place_us(game));
 }
 
 static int64_t pass_end_us(const game_practice *practice) {
@@ -75,8 +80,8 @@ static void confine_seat(game_seat *seat, game_time now, int64_t to_us) {
     seat->finished_at = taiko_play_status(seat->play).finished ? now.at : 0;
 }
 
-/* Leaves the seats the notes from the pass's start up to `to_us`, with the song at `now`. */
-static void place_seats(bachi_ctx *ctx, game_state *game, int64_t to_us) {
+/* Leaves the seats the notes from `from_us` up to `to_us`, with the song at `now`. */
+static void place_seats(bachi_ctx *ctx, game_state *game, int64_t from_us, int64_t to_us) {
     const game_practice *practice = &game->practice;
     game->song_speed = practice->settings.speed / 10.0;
     for (uint32_t i = 0; i < game->seat_count; i++) {
@@ -84,18 +89,23 @@ static void place_seats(bachi_ctx *ctx, game_state *game, int64_t to_us) {
         if (!adjust_seat(ctx, game, i)) {
             song_fail(ctx, &game->song, SEATS_NO_MEMORY);
         }
-        if (practice->pass.from_us <= practice->bars.starts_us[0]) {
+        if (from_us <= practice->bars.starts_us[0]) {
             taiko_play_reset(seat->play);
             seat->next_auto_hit = 0;
+        } else if (!practice->pass.under_way && !taiko_play_course(seat->play)->section_count) {
+            /* Auto's seek plays the whole chart, and only a route depends on it here. */
+            taiko_play_seek(seat->play, from_us, seat->play);
         } else {
-            seat_seek(seat, (game_time){game->now.at, practice->pass.from_us}, seat->play);
+            seat_seek(seat, (game_time){game->now.at, from_us}, seat->play);
         }
         confine_seat(seat, game->now, to_us);
     }
 }
 
+/* Starts the log afresh, with the first place from which notes are left. */
 static void note_pass(bachi_ctx *ctx, const game_state *game) {
-    recovery_note_pass(ctx, game->practice.pass.from_us, game->practice.settings.speed);
+    bachi.input->clear_log(ctx);
+    recovery_note_pass(ctx, place_us(game), game->practice.settings.speed);
     recovery_note_pause(ctx, game->phase == GAME_PAUSED);
 }
 
@@ -105,10 +115,9 @@ static void move_to(bachi_ctx *ctx, game_state *game, int64_t song_us, int64_t f
     const bool paused = game->phase == GAME_PAUSED;
     practice->pass = (practice_pass){.from_us = from_us, .under_way = !paused};
     game->now.song_us = song_us;
-    place_seats(ctx, game, paused ? bars_end_us(practice->bars) : pass_end_us(practice));
+    place_seats(ctx, game, from_us, paused ? bars_end_us(practice->bars) : pass_end_us(practice));
     bachi.audio->song_pause(ctx);
     bachi.audio->song_speed(ctx, game->song_speed);
-    bachi.input->clear_log(ctx);
     note_pass(ctx, game);
     background_follow_seek(ctx, game);
 }
@@ -164,7 +173,9 @@ void passes_stand_at(bachi_ctx *ctx, game_state *game, uint32_t bar) {
     calm_seats(game);
     move_to(ctx, game, bar_us, bar_us);
     bachi.audio->song_seek(ctx, bar_us);
-    timeline_measure(&game->practice.timeline, game->seats[0].play);
+    if (game->song.course->section_count) {
+        timeline_measure(&game->practice.timeline, game->seats[0].play);
+    }
     seats_bind_drums(ctx, game);
     settings_store(ctx, game);
 }
@@ -218,7 +229,7 @@ void practice_recover(bachi_ctx *ctx, game_state *game) {
     practice->pass = (practice_pass){.from_us = top_us(practice), .under_way = true};
     recovery_find_pass(ctx, &practice->pass.from_us, &practice->settings.speed);
     game->now.song_us = bars_lead_in_us(practice->bars, practice->pass.from_us);
-    place_seats(ctx, game, pass_end_us(practice));
+    place_seats(ctx, game, practice->pass.from_us, pass_end_us(practice));
     practice->pass.under_way = !recovery_was_paused(ctx);
     practice->menu = (practice_menu){.choice = PRACTICE_BAR, .adjusting = true};
 }
@@ -233,14 +244,10 @@ void practice_follow_edit(bachi_ctx *ctx, game_state *game, const taiko_course *
     settings_store(ctx, game);
     practice->pass.from_us = taiko_same_bar_us(before, after, practice->pass.from_us);
     practice->pass.misses_marked = 0;
-    const int64_t to_us =
-        practice->pass.under_way ? pass_end_us(practice) : bars_end_us(practice->bars);
-    if (game->now.song_us < practice->pass.from_us) {
-        place_seats(ctx, game, to_us);
-    } else if (to_us != TAIKO_NO_END) {
-        for (uint32_t i = 0; i < game->seat_count; i++) {
-            confine_seat(&game->seats[i], game->now, to_us);
-        }
+    if (!practice->pass.under_way) {
+        place_seats(ctx, game, place_us(game), bars_end_us(practice->bars));
+    } else if (settings->looping || game->now.song_us < practice->pass.from_us) {
+        place_seats(ctx, game, place_us(game), pass_end_us(practice));
     }
     note_pass(ctx, game);
     schedule_sounds(ctx, game);
