@@ -62,7 +62,7 @@ static void a_skin_dresses_the_screen_at_once(void **unused) {
 static void a_new_buffer_comes_back_on_its_row(void **unused) {
     (void)unused;
     const run *result = walk_with(
-        ESCAPE PRESS("down") ENTER PRESS("up") PRESS("up") ENTER PRESS("down") ENTER
+        ESCAPE PRESS("down") ENTER PRESS("up") PRESS("up") PRESS("up") ENTER PRESS("down") ENTER
         WAIT(300) IN("ROWS") ON("audio.buffer") VALUE("384 (8 ms)") "stats\nstate\n",
         AT("timing", "back", "--realtime"));
     assert_string_equal(text_at(state_at(result, -2), "buffer_frames"), "384");
