@@ -4,7 +4,10 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { ECHO_US = 2 * LEARNER_STRIKE_US }; /* of the hit that has a drum forgotten */
+enum {
+    ECHO_US = 2 * LEARNER_STRIKE_US, /* of the hit that has a drum forgotten */
+    SAFE_FILTER_MS = 30, /* a longer time may drop real notes, so only the player sets one */
+};
 
 static void tell(drums_state *state, const char *text, bool refused) {
     (void)snprintf(state->notice, sizeof state->notice, "%s", text);
@@ -98,8 +101,9 @@ void flow_back(bachi_ctx *ctx, drums_state *state) {
     }
 }
 
-static uint32_t longer(uint32_t first_ms, uint32_t second_ms) {
-    return first_ms > second_ms ? first_ms : second_ms;
+static uint32_t lengthened(uint32_t time_ms, uint32_t suggested_ms) {
+    const uint32_t safe_ms = suggested_ms < SAFE_FILTER_MS ? suggested_ms : SAFE_FILTER_MS;
+    return time_ms > safe_ms ? time_ms : safe_ms;
 }
 
 /* Buttons that pause or go back keep doing so, and the filter only grows, to cover what was seen.
@@ -118,8 +122,8 @@ static void finish_set_up(bachi_ctx *ctx, drums_state *state) {
     trace_assign(&state->trace, &setup);
     state->suggestion = trace_suggest(&state->trace);
     state->suggested_for = state->pad.connection;
-    setup.double_ms = longer(setup.double_ms, state->suggestion.double_ms);
-    setup.crosstalk_ms = longer(setup.crosstalk_ms, state->suggestion.crosstalk_ms);
+    setup.double_ms = lengthened(setup.double_ms, state->suggestion.double_ms);
+    setup.crosstalk_ms = lengthened(setup.crosstalk_ms, state->suggestion.crosstalk_ms);
     trace_refilter(&state->trace, &setup);
     flow_set_phase(ctx, state, PHASE_LIST, ROW_PAD); /* where a refusal leaves the player */
     if (store(ctx, state, &setup)) {

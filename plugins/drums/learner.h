@@ -4,8 +4,7 @@
  * strike, as crosstalk follows the real hit. An input that moves while hands are off, or stays
  * active too long, is restless, and is ignored until it has been still for LEARNER_STILL_US, or
  * longer for an axis. Votes lapse after LEARNER_STILL_US, so steady noise is either too quick to be
- * heard or too slow to win.
- */
+ * heard or too slow to win. */
 #ifndef DRUMS_LEARNER_H
 #define DRUMS_LEARNER_H
 

@@ -97,7 +97,9 @@ static void one_input_is_refused_for_two_zones(void **unused) {
     state = expect(game, THRICE(TAP("2 3")), "zone=right_don");
     assert_contains(text_at(state, "message"), "fires too");
     expect(game, TAP("3") TAP("3"), "zone=right_ka;learnt.2=Button 4");
-    expect(game, THRICE(TAP("0 2")), "state=TESTING;devices.0.right_ka=Button 3");
+    expect(
+        game, TAP("0 2") "pad 0 tap 2;wait 60;" TAP("2") TAP("0 2"),
+        "state=TESTING;devices.0.right_ka=Button 3;suggestion.double_ms=65;devices.0.double_ms=30");
     drummer_finish(game);
 }
 
