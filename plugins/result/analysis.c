@@ -5,7 +5,6 @@
 #include <bachi/ui/song_offset.h>
 #include <bachi/ui/taiko.h>
 #include <math.h>
-#include <string.h>
 
 static const taiko_song *read_song(bachi_ctx *ctx, const char *path) {
     const bachi_file file = bachi.files->read(ctx, path, TAIKO_MAX_CHART_BYTES);
@@ -69,11 +68,6 @@ static void find_bias(result_analysis *analysis) {
 }
 
 void analysis_make(bachi_ctx *ctx, result_analysis *analysis, uint32_t seat_count) {
-    const char *mode = bachi.visit->arg(ctx, "mode");
-    /* What was watched is not what was handed in last. */
-    if (mode && strcmp(mode, "replay") == 0) {
-        return;
-    }
     const uint64_t mark = bachi.visit->memory_mark(ctx);
     for (uint32_t seat = 0; seat < seat_count; seat++) {
         const bachi_play *play = bachi.scores->finish(ctx, seat)->play;

@@ -6,7 +6,7 @@
 #include <bachi/taiko/timing.h>
 
 typedef struct seat_analysis {
-    bool measured; /* not for auto, practice, or a chart that has changed */
+    bool measured; /* not for auto, practice, a watched replay or a changed chart */
     bool branches;
     taiko_timing timing;
 } seat_analysis;

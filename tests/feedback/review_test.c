@@ -132,6 +132,18 @@ static void one_press_opens_practice_on_the_worst_bars(void **unused) {
     }
 }
 
+static void leaving_that_practice_leads_to_the_song_list(void **unused) {
+    (void)unused;
+    scratch_copy("songs/song.tja", chart("1,"));
+    const run *result = play(CHOOSE "wait 500\n" CHOOSE "until screen game\n" TO_RESULT
+                                    "press favourite\nuntil screen game\nwait 100\n" STATE
+                                    "press back\nwait 100\npress back\nwait 100\n" STATE,
+                             ARGS(scratch_path("songs"), QUICKLY));
+    assert_reports(state_at(result, 0), "practice.loop.from_ms", "2000");
+    assert_reports(state_at(result, 1), "screen", "song_select");
+    assert_reports(state_at(result, 1), "selection", "Test");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_late_player_is_centred_by_the_songs_offset_until_it_is_cleared),
@@ -139,6 +151,7 @@ int main(void) {
         scratch_test(two_players_are_offered_only_a_bias_that_they_share),
         scratch_test(the_timing_page_opens_and_closes_from_a_drum),
         scratch_test(one_press_opens_practice_on_the_worst_bars),
+        scratch_test(leaving_that_practice_leads_to_the_song_list),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

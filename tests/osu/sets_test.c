@@ -92,6 +92,8 @@ static void assert_played(const char *chart, const char *course, const char *exp
     assert_string_equal(scratch_text("%s %s", text_at(stored, "course"),
                                      text_at(state_at(result, 0), "seats.0.bad")),
                         expected);
+    assert_int_equal(number_at(state_at(result, 0), "timing.0.missed"),
+                     number_at(state_at(result, 0), "seats.0.bad"));
 }
 
 static void a_file_opens_on_the_course_that_the_list_shows(void **state) {

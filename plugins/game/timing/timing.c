@@ -61,7 +61,7 @@ void timing_prepare(bachi_ctx *ctx, const game_song *song) {
 static void draw_mark(const seat_view *view, const char *side) {
     const float t = view_since(view, recent_error(&view->effects->errors, 0).at, MARK_MS);
     const ui_pose pose = {.grow = 0.2F * ui_kick(ui_part(t, 0, 0.3F)), .fade = ui_part(t, 0.7F, 1)};
-    ui_push(view->ctx, "mark", &pose);
+    ui_push(view->ctx, view->lower ? "mark_lower" : "mark", &pose);
     ui_picture(view->ctx, ui_format("mark_%s_plate", side).text, NULL);
     ui_label(view->ctx, ui_format("mark_%s", side).text, NULL);
     ui_pop(view->ctx);

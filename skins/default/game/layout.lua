@@ -163,6 +163,7 @@ local layout = {
 
     -- Timing feedback, which is drawn under the notes
     mark = { x = 376, y = SYLLABLE_Y },
+    mark_lower = { x = 376, y = BAND_Y + 12 },
     meter = { x = 364, y = 134 },
     song_offset = label(18, {
         x = 1256, y = 96, anchor = "right", text = { en = "Song offset # ms", ja = "この曲の補正 # ms" },
@@ -311,7 +312,7 @@ local layout = {
     replay_faster = { y = -12, text = { en = "Faster", ja = "はやく" } },
 
     -- A ghost's lane. `ghost_ahead` and the two after it colour the plate of the player's lead.
-    ghost_lane = band { y = 360, height = 58, colour = "#2a2060b8" },
+    ghost_lane = band { y = 360, height = 58, colour = "#241a52dc" },
     ghost_panel = { y = 360, width = LANE_X, height = 58, anchor = "top_left", colour = "#1d1440e0" },
     ghost_edge = { y = 418, width = 1280, height = 3, anchor = "top_left", colour = "#b9a4ff" },
     ghost = { x = 32, y = 390, width = 50, height = 50 },
