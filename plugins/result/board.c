@@ -7,6 +7,7 @@
 #include <bachi/ui/tower.h>
 #include <bachi/ui/widgets.h>
 #include <inttypes.h>
+#include <string.h>
 
 enum { BEAT_US = 500000, STAMP_MS = 250, USUAL_ROWS = 5, MAX_ROWS = 7 };
 
@@ -260,6 +261,15 @@ void board_prepare(bachi_ctx *ctx, uint32_t seat, uint32_t seat_count) {
     }
 }
 
+/* A replay may be somebody else's, of whom only the name is known. */
+static bachi_profile owner_of(bachi_ctx *ctx, uint32_t seat) {
+    const bachi_profile *own = bachi.players->profile(ctx, bachi.players->seat(ctx, seat).profile);
+    const char *name = bachi.visit->arg(ctx, "player");
+    return name && name[0] && strcmp(name, own->name) != 0
+               ? (bachi_profile){.id = own->id, .named = 1, .name = name, .title = "", .dan = ""}
+               : *own;
+}
+
 void board_draw(bachi_ctx *ctx, const ui_show *show, uint32_t seat, uint32_t seat_count) {
     const board made = board_of(ctx, show, seat, seat_count);
     const board *view = &made;
@@ -274,6 +284,7 @@ void board_draw(bachi_ctx *ctx, const ui_show *show, uint32_t seat, uint32_t sea
     draw_rank(view);
     draw_verdict(view);
     draw_record(view);
-    ui_nameplate(ctx, PART(view, "nameplate"), seat, UI_POSE(.x = 160 * away));
+    const bachi_profile owner = owner_of(ctx, seat);
+    ui_nameplate_of(ctx, PART(view, "nameplate"), seat, &owner, UI_POSE(.x = 160 * away));
     ui_pop(ctx);
 }

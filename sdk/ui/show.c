@@ -4,6 +4,7 @@
 #include <bachi/ui/ease.h>
 #include <bachi/ui/sound.h>
 #include <bachi/ui/widgets.h>
+#include <string.h>
 
 enum {
     /* So that a final roll cannot skip the result. */
@@ -49,8 +50,14 @@ ui_pose ui_show_stamp(const ui_show *show, int at_ms, float grow) {
     return (ui_pose){.grow = grow * (1 - ui_ease_in(fall) - 0.1F * bounce), .fade = 1 - fall};
 }
 
+/* Watching costs nothing. */
+static bool follows_replay(bachi_ctx *ctx) {
+    const char *mode = bachi.visit->arg(ctx, "mode");
+    return mode && strcmp(mode, "replay") == 0;
+}
+
 bool ui_show_play(bachi_ctx *ctx, const bachi_arg *args) {
-    if (!bachi.cabinet->pay_for_song(ctx)) {
+    if (!follows_replay(ctx) && !bachi.cabinet->pay_for_song(ctx)) {
         ui_sound(ctx, "refuse");
         return false;
     }
@@ -96,7 +103,8 @@ bool ui_show_update(bachi_ctx *ctx, ui_show *show, const bachi_frame *frame) {
 }
 
 void ui_prepare_show(bachi_ctx *ctx) {
-    ui_prepare_labels(ctx, UI_NAMES("show_skip", "show_retry", "show_coin", "show_leave"));
+    ui_prepare_labels(
+        ctx, UI_NAMES("show_skip", "show_retry", "show_rewatch", "show_coin", "show_leave"));
 }
 
 void ui_show_draw_indicators(bachi_ctx *ctx, uint32_t seat_count) {
@@ -113,7 +121,8 @@ void ui_show_draw_footer(bachi_ctx *ctx, const ui_show *show, uint32_t seat_coun
         ui_hint(ctx, "show_skip", 1 - ui_show_progress(show, DRUMS_IGNORED_MS, 200));
     } else {
         const float fade = 1 - ui_progress(since_us(show, show->last_at_ms), 200);
-        ui_hint(ctx, ui_needs_coin(ctx) ? "show_coin" : "show_retry", fade);
+        const char *again = ui_needs_coin(ctx) ? "show_coin" : "show_retry";
+        ui_hint(ctx, follows_replay(ctx) ? "show_rewatch" : again, fade);
         ui_hint(ctx, "show_leave", fade);
     }
 }

@@ -10,7 +10,7 @@ static const char judgements[][12] = {"ghost_good", "ghost_ok", "ghost_bad"};
 void ghost_prepare(bachi_ctx *ctx, const game_state *game) {
     ui_prepare_labels(ctx, UI_NAMES(judgements[0], judgements[1], judgements[2], "ghost_player_won",
                                     "ghost_ghost_won", "ghost_tie_won"));
-    ui_prepare_text(ctx, "ghost_name", game->replay.player);
+    ui_prepare_text(ctx, "ghost_name", game->replay.rerun->replay->player);
     ui_prepare_counters(ctx, UI_NAMES("ghost_score", "ghost_lead"));
 }
 
@@ -73,7 +73,7 @@ void ghost_draw(bachi_ctx *ctx, const game_state *game, int64_t shown_us) {
     }
     ui_label(ctx, judgements[ghost->judgement], UI_POSE(.fade = ui_part(judged, 0.6F, 1)));
     ui_picture(ctx, "ghost", UI_POSE(.y = -4 * ui_kick(ui_part(judged, 0, 0.4F))));
-    ui_label(ctx, "ghost_name", UI_POSE(.text = replay->player));
+    ui_label(ctx, "ghost_name", UI_POSE(.text = replay->rerun->replay->player));
     ui_counter(ctx, "ghost_score", score, NULL);
     if (score || ghost->shown_lead) {
         draw_lead(ctx, ghost->shown_lead);

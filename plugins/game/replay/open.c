@@ -48,33 +48,16 @@ static bool refuse(bachi_ctx *ctx, replay_source source, const char *cause) {
     return false;
 }
 
-static bachi_file read_source(bachi_ctx *ctx, replay_source source) {
-    return source.id ? bachi.scores->replay(ctx, source.id)
-                     : bachi.files->read(ctx, source.argument, TAIKO_MAX_REPLAY_BYTES);
-}
-
-static const taiko_replay *decode(bachi_ctx *ctx, replay_source source) {
-    const bachi_file file = read_source(ctx, source);
-    taiko_error error;
-    const taiko_replay *replay =
-        file.bytes ? taiko_replay_decode(ui_arena(ctx), file.bytes, file.length, &error) : NULL;
-    if (!replay) {
-        refuse(ctx, source, file.bytes ? error.text : file.error);
-    }
-    return replay;
-}
-
 static void suggest(bachi_ctx *ctx, const char *key, const char *value) {
     if (!bachi.visit->arg(ctx, key)) {
         bachi.visit->set_arg(ctx, key, value);
     }
 }
 
-static bool read_chart(bachi_ctx *ctx, game_song *song, replay_source source,
-                       const taiko_replay *replay) {
+static bool read_chart(bachi_ctx *ctx, game_song *song, replay_source source, bachi_file file) {
     if (!bachi.visit->arg(ctx, "chart")) {
-        const bachi_file found = bachi.scores->replay_chart(ctx, read_source(ctx, source),
-                                                            source.id ? NULL : source.argument);
+        const bachi_file found =
+            bachi.scores->replay_chart(ctx, file, source.id ? NULL : source.argument);
         if (!found.bytes) {
             return refuse(ctx, source, found.error);
         }
@@ -82,12 +65,7 @@ static bool read_chart(bachi_ctx *ctx, game_song *song, replay_source source,
     }
     song->path = bachi.visit->arg(ctx, "chart");
     taiko_error error;
-    if (song_read_chart(ctx, song, &error)) {
-        return true;
-    }
-    bachi.visit->fail(ctx, "the chart for the replay of \"%s\" is missing or unreadable: %s: %s",
-                      replay->title, song->path, error.text);
-    return false;
+    return song_read_chart(ctx, song, &error) || song_fail(ctx, song, error.text);
 }
 
 /* A race is fair only on the same notes, scored the same way. */
@@ -105,11 +83,21 @@ static bool read_race(bachi_ctx *ctx, game_state *game, replay_source source,
 
 bool replay_read(bachi_ctx *ctx, game_state *game) {
     replay_source source;
-    const taiko_replay *replay = find_source(ctx, game, &source) ? decode(ctx, source) : NULL;
-    if (!replay || !read_chart(ctx, &game->song, source, replay)) {
+    if (!find_source(ctx, game, &source)) {
         return false;
     }
+    const bachi_file file = source.id
+                                ? bachi.scores->replay(ctx, source.id)
+                                : bachi.files->read(ctx, source.argument, TAIKO_MAX_REPLAY_BYTES);
     taiko_error error;
+    const taiko_replay *replay =
+        file.bytes ? taiko_replay_decode(ui_arena(ctx), file.bytes, file.length, &error) : NULL;
+    if (!replay) {
+        return refuse(ctx, source, file.bytes ? error.text : file.error);
+    }
+    if (!read_chart(ctx, &game->song, source, file)) {
+        return false;
+    }
     taiko_rerun *rerun = taiko_rerun_open(ui_arena(ctx), replay, game->song.chart, &error);
     if (!rerun) {
         return song_fail(ctx, &game->song, error.text);
@@ -117,17 +105,10 @@ bool replay_read(bachi_ctx *ctx, game_state *game) {
     if (!taiko_rerun_verify(rerun, &error)) {
         bachi.visit->warn(ctx, "%s", error.text);
     }
-    /* The replay's own strings may be literals, which a reload would take away. */
-    const size_t size = strlen(replay->player) + 1;
-    char *player = bachi.visit->alloc(ctx, size);
-    if (!player) {
-        return refuse(ctx, source, "there is not enough memory");
-    }
-    game->replay = (game_replay){.rerun = rerun,
-                                 .date = ui_date(replay->time),
-                                 .player = memcpy(player, replay->player, size)};
+    game->replay = (game_replay){.rerun = rerun, .date = ui_date(replay->time)};
     suggest(ctx, "course", taiko_difficulty_name(replay->seat.difficulty).text);
     if (game->mode == GAME_REPLAY) {
+        bachi.visit->set_arg(ctx, "player", replay->player); /* for the result's nameplate */
         game->song.course = taiko_play_course(rerun->play);
     } else if (!read_race(ctx, game, source, replay)) {
         return false;
@@ -137,7 +118,7 @@ bool replay_read(bachi_ctx *ctx, game_state *game) {
 }
 
 void replay_report_origin(bachi_ctx *ctx, const game_replay *replay) {
-    bachi.report->text(ctx, "player", replay->player);
+    bachi.report->text(ctx, "player", replay->rerun->replay->player);
     bachi.report->text(ctx, "date", replay->date.text);
     bachi.report->number(ctx, "final_score", (double)replay->rerun->replay->result.score);
 }

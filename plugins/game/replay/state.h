@@ -2,6 +2,7 @@
 #ifndef GAME_REPLAY_STATE_H
 #define GAME_REPLAY_STATE_H
 
+#include "../practice/state.h"
 #include "../view/timeline.h"
 #include <bachi/input.h>
 #include <bachi/taiko/lane.h>
@@ -23,8 +24,7 @@ typedef enum watch_button {
 
 typedef struct game_watch {
     game_timeline timeline;
-    const int64_t *bars_us; /* along the route that the play took; rising */
-    uint32_t bar_count;
+    practice_bars bars;
     int32_t speed_tenths;
     watch_button cursor, pressed;
     int64_t pressed_at;
@@ -44,7 +44,6 @@ typedef struct game_ghost {
 typedef struct game_replay {
     taiko_rerun *rerun; /* NULL unless one is watched or raced */
     ui_name date;
-    const char *player;
     game_watch watch;
     game_ghost ghost;
 } game_replay;

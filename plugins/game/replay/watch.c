@@ -1,6 +1,7 @@
 /* The controls of a replay: pause, seeking and speed. */
 #include "../background.h"
 #include "../ending.h"
+#include "../practice/parts.h"
 #include "../recovery.h"
 #include "../seat.h"
 #include "../song.h"
@@ -21,22 +22,6 @@ static void note_miss(void *timeline, const taiko_event *event) {
     }
 }
 
-static bool list_bars(bachi_ctx *ctx, game_watch *watch, const taiko_play *play) {
-    const taiko_course *course = taiko_play_course(play);
-    int64_t *bars_us = bachi.visit->alloc(ctx, (course->bar_count + 1) * sizeof *bars_us);
-    uint32_t count = 0;
-    for (uint32_t i = 0; bars_us && i < course->bar_count; i++) {
-        const taiko_bar *bar = &course->bars[i];
-        if (taiko_play_shows(play, bar->path) &&
-            (!count || bar->mark.time_us > bars_us[count - 1])) {
-            bars_us[count++] = bar->mark.time_us;
-        }
-    }
-    watch->bars_us = bars_us;
-    watch->bar_count = count;
-    return bars_us;
-}
-
 static void set_speed(game_state *game, long tenths) {
     game->replay.watch.speed_tenths =
         (int32_t)fmax(fmin((double)tenths, FASTEST_TENTHS), SLOWEST_TENTHS);
@@ -49,7 +34,7 @@ bool watch_start(bachi_ctx *ctx, game_state *game) {
     /* Only a finished play shows the routes that it took. */
     taiko_rerun_finish(rerun, NULL);
     timeline_measure(&watch->timeline, rerun->play);
-    if (!list_bars(ctx, watch, rerun->play)) {
+    if (!bars_read(ctx, &watch->bars, game->song.course, &watch->timeline)) {
         return false;
     }
     taiko_rerun_rewind(rerun);
@@ -68,17 +53,8 @@ bool watch_start(bachi_ctx *ctx, game_state *game) {
 }
 
 uint32_t watch_bar(const game_state *game) {
-    const game_watch *watch = &game->replay.watch;
-    uint32_t low = 0, high = watch->bar_count;
-    while (low < high) {
-        const uint32_t middle = low + (high - low) / 2;
-        if (watch->bars_us[middle] <= game->now.song_us) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
+    const practice_bars bars = game->replay.watch.bars;
+    return game->now.song_us < bars.starts_us[0] ? 0 : bars_at(bars, game->now.song_us) + 1;
 }
 
 /* Stands or runs the song clock from now. */
@@ -104,19 +80,18 @@ static void seek(game_frame *frame, int64_t song_us) {
     taiko_rerun_rewind(game->replay.rerun);
     seats_catch_up(ctx, game);
     song_restore_volume(ctx, &game->song);
-    background_start(ctx, game);
-    background_brief(ctx, game);
+    background_follow_seek(ctx, game);
 }
 
 static void step_bars(game_frame *frame, int32_t by) {
     const game_state *game = frame->game;
     const game_watch *watch = &game->replay.watch;
     const int64_t from = watch_bar(game);
-    const int64_t to = from + by < watch->bar_count ? from + by : watch->bar_count;
+    const int64_t to = from + by < watch->bars.count ? from + by : watch->bars.count;
     if (to <= 0) {
         seek(frame, game->start_us);
     } else if (to != from) {
-        seek(frame, watch->bars_us[to - 1]);
+        seek(frame, watch->bars.starts_us[to - 1]);
     }
 }
 
@@ -210,7 +185,11 @@ void watch_report(bachi_ctx *ctx, const game_state *game) {
     bachi.report->begin_object(ctx, "replay");
     replay_report_origin(ctx, &game->replay);
     bachi.report->number(ctx, "bar", watch_bar(game));
-    bachi.report->number(ctx, "bars", watch->bar_count);
+    bachi.report->number(ctx, "bars", watch->bars.count);
+    const taiko_status status = taiko_play_status(game->seats[0].play);
+    bachi.report->number(ctx, "combo", status.combo);
+    bachi.report->text(ctx, "route", settings_routing_name((taiko_routing)(status.route + 1)));
+    bachi.report->boolean(ctx, "gogo", status.gogo);
     bachi.report->number(ctx, "speed", game->song_speed);
     bachi.report->text(ctx, "button",
                        game->phase == GAME_PAUSED ? watch_button_word(watch->cursor) : NULL);

@@ -17,7 +17,7 @@ void watch_prepare(bachi_ctx *ctx, const game_state *game) {
     ui_prepare_labels(ctx, UI_NAMES("replay_label", "replay_bar_caption", "replay_speed_caption",
                                     "replay_hint_seek", "replay_hint_pause", "replay_hint_move",
                                     "replay_hint_choose"));
-    ui_prepare_text(ctx, "replay_player", game->replay.player);
+    ui_prepare_text(ctx, "replay_player", game->replay.rerun->replay->player);
     ui_prepare_text(ctx, "replay_date", game->replay.date.text);
     ui_prepare_counters(ctx, UI_NAMES("replay_bar", "replay_speed"));
     ui_prepare_text(ctx, "replay_button_name", button_look(ctx, "pause")->text);
@@ -51,7 +51,7 @@ void watch_draw(bachi_ctx *ctx, const game_state *game) {
     const bool paused = game->phase == GAME_PAUSED;
     ui_picture(ctx, "replay_plate", NULL);
     ui_label(ctx, "replay_label", NULL);
-    ui_label(ctx, "replay_player", UI_POSE(.text = game->replay.player));
+    ui_label(ctx, "replay_player", UI_POSE(.text = game->replay.rerun->replay->player));
     ui_label(ctx, "replay_date", UI_POSE(.text = game->replay.date.text));
 
     ui_picture(ctx, "replay_board", NULL);
@@ -59,7 +59,7 @@ void watch_draw(bachi_ctx *ctx, const game_state *game) {
                   (timeline_marks){.position_us = game->now.song_us});
     draw_buttons(ctx, game);
     ui_label(ctx, "replay_bar_caption", NULL);
-    ui_text(ctx, "replay_bar", ui_format("%u/%u", watch_bar(game), watch->bar_count).text,
+    ui_text(ctx, "replay_bar", ui_format("%u/%u", watch_bar(game), watch->bars.count).text,
             BACHI_TEXT_COUNTER, NULL);
     ui_label(ctx, "replay_speed_caption", NULL);
     ui_text(ctx, "replay_speed", ui_format("%d%%", 10 * watch->speed_tenths).text,

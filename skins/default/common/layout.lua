@@ -83,6 +83,7 @@ local layout = {
 
     -- The footer of the result and the Dan result.
     show_skip = show_hint("hint_don", 580, { en = "Skip (Enter)", ja = "スキップ (Enter)" }),
+    show_rewatch = show_hint("hint_ka", 400, { en = "Watch again (F1)", ja = "もう一度見る (F1)" }),
     show_retry = show_hint("hint_ka", 400, { en = "Play again (F1)", ja = "もう一度 (F1)" }),
     show_coin = show_hint("coin", 340, { en = "Add a coin to play again", ja = "コインを入れてもう一度" }),
     show_leave = show_hint("hint_don", 680, { en = "Continue (Enter)", ja = "つぎへ (Enter)" }),

@@ -29,7 +29,8 @@ bool ui_show_press(bachi_ctx *ctx, ui_show *show, const bachi_event *event);
 /* Whether this is a stroke of the final roll, or the second stick of the hit that skipped. */
 bool ui_show_ignores(const ui_show *show, const bachi_event *event);
 
-/* Pays for a song and replaces this screen with "game". False if there is no credit. */
+/* Pays for a song, unless after a replay, and replaces this screen with "game". False if there is
+ * no credit. */
 bool ui_show_play(bachi_ctx *ctx, const bachi_arg *args);
 
 /* Whether some figure is still to be revealed. */
