@@ -185,12 +185,12 @@ static void a_changed_or_missing_chart_is_named(void **unused) {
 }
 
 /* Through new code that keeps the state, and then through code that cannot. */
-static void check_reloads(const char *argument, const char *script, const char *key) {
+static void check_reloads(const char *program, const char *argument, const char *script,
+                          const char *key) {
     static const char *const builds[] = {"lib/bachi/plugins/game.so",
                                          "tests/plugins/game_reshaped.so"};
-    live *game =
-        live_start_program(ARGS(copy_installation(), "--data-dir", "data", "--script", "-", "--dev",
-                                "--screen", "game", "--arg", "play=1", "--arg", argument));
+    live *game = live_start_program(ARGS(program, "--data-dir", "data", "--script", "-", "--dev",
+                                         "--screen", "game", "--arg", "play=1", "--arg", argument));
     live_send(game, "%s", script);
     json_t *before = live_state(game);
     for (size_t i = 0; i < G_N_ELEMENTS(builds); i++) {
@@ -201,6 +201,7 @@ static void check_reloads(const char *argument, const char *script, const char *
         check_same(after, "state", before, "state");
     }
     assert_contains(text_at(live_state(game), "notice"), "layout");
+    assert_reports(live_ask(game, "stats"), "reloads", "2");
     live_send(game, TO_THE_END);
     json_t *end = live_state(game);
     check_same(end, argument[0] == 'g' ? "ghost.play.score" : "seats.0.score", end,
@@ -212,9 +213,10 @@ static void check_reloads(const char *argument, const char *script, const char *
 static void both_outlast_a_new_build(void **unused) {
     (void)unused;
     play(GOOD_PLAY, ARGS(song()));
-    check_reloads("mode=replay", "press page_down\npress left\npress left\npress up\nwait 700",
-                  "replay");
-    check_reloads("ghost=1", TO_FIRST_NOTE DON "wait 4700", "ghost");
+    const char *program = copy_installation();
+    check_reloads(program, "mode=replay",
+                  "press page_down\npress left\npress left\npress up\nwait 700", "replay");
+    check_reloads(program, "ghost=1", TO_FIRST_NOTE DON "wait 4700", "ghost");
 }
 
 int main(void) {

@@ -33,8 +33,7 @@ static void draw_buttons(bachi_ctx *ctx, const game_state *game) {
     const float kick = ui_kick(ui_progress(game->now.at - watch->pressed_at, 200));
     for (watch_button button = 0; button < WATCH_BUTTONS; button++) {
         const char *word = button == WATCH_PLAY && !paused ? "pause" : watch_button_word(button);
-        const bool lit =
-            (paused && button == watch->cursor) || (button == watch->pressed && kick > 0);
+        const bool lit = paused ? button == watch->cursor : button == watch->pressed && kick > 0;
         ui_push(ctx, "replay_button",
                 UI_POSE(.step = button, .grow = button == watch->pressed ? 0.12F * kick : 0));
         ui_picture(ctx, lit ? "replay_button_chosen" : "replay_button_plate", NULL);
