@@ -1,6 +1,6 @@
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
-add_library(bench_rows STATIC row.c)
+add_library(bench_rows STATIC pace.c row.c)
 target_link_libraries(bench_rows PUBLIC test_support)
 
 # ./bench runs every program in this output folder.
@@ -16,6 +16,7 @@ target_compile_definitions(bench-audio PRIVATE AL_ALEXT_PROTOTYPES
     BACHI_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/bachi"
     BUNDLED_SONG="${PROJECT_SOURCE_DIR}/songs/Folk/soran-bushi/soran-bushi.ogg")
 
+bachi_add_bench(frames frames.c)
 bachi_add_bench(lane lane.c)
 bachi_add_bench(charts charts.c)
 bachi_add_bench(reload reload.c)

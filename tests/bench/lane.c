@@ -1,6 +1,6 @@
 /* Times a frame of charts with 100,000 notes or bar lines against one of a short, plain chart. */
+#include "bench/pace.h"
 #include "bench/row.h"
-#include "support/run.h"
 
 enum { MANY = 100000 };
 
@@ -15,18 +15,9 @@ static double frame_ms(const char *commands, const char *piece, int count) {
     }
     g_string_append(text, ",\n#SCROLL 1\n#MEASURE 4/4\n,\n,\n,\n,\n1,\n#END\n");
     /* Practice has no gauge, which would bring on dancers sooner in one chart than another. */
-    live *game = live_start(ARGS(scratch_write("lane.tja", text->str), "--auto", "--practice",
-                                 "--realtime", "--fps", "10000"));
-    live_send(game, "until state PLAYING\nwait 1500");
-    /* Other work on the machine only ever adds time, so the quietest stretch counts. */
-    double median_ms = G_MAXDOUBLE;
-    for (int i = 0; i < 4; i++) {
-        live_send(game, "wait 1200");
-        const double latest_ms = number_at(live_ask(game, "stats"), "median_frame_ms");
-        median_ms = MIN(median_ms, latest_ms);
-    }
-    live_finish(game);
-    return median_ms;
+    const char *chart = scratch_write("lane.tja", text->str);
+    return number_at(pace_quietest(ARGS(chart, "--auto", "--practice", PACE_UNCAPPED), 1500, 1200),
+                     "median_frame_ms");
 }
 
 int main(void) {

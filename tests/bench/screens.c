@@ -1,4 +1,4 @@
-/* Times the start of a song from song select, and a go-go frame, on the real clock. */
+/* Times the start of a song from song select, on the real clock. */
 #include "bench/row.h"
 #include "support/run.h"
 
@@ -33,32 +33,9 @@ static void measure_song_start(void) {
                     time_oggdec_ms(), 0.1);
 }
 
-static json_t *frame_stats(const char *const *args) {
-    live *game = live_start(args);
-    live_send(game, "wait 7000");
-    json_t *stats = live_ask(game, "stats");
-    live_finish(game);
-    return stats;
-}
-
-static void measure_gogo_frame(void) {
-    const char *chart =
-        scratch_write("gogo.tja", "BPM:160\nSCENEPRESET:matsuri\n#START\n#GOGOSTART\n"
-                                  "1122112211221122,\n1122112211221122,\n3040304011221122,\n"
-                                  "1122112211221122,\n1122112211221122,\n#END\n");
-    json_t *gogo = frame_stats(ARGS(chart, "--auto", "--realtime", "--fps", "10000"));
-    json_t *empty = frame_stats(ARGS("--plugins", build_path("tests/bench"), "--screen", "probe",
-                                     "--arg", "blank=1", "--realtime", "--fps", "10000"));
-    row_print_ratio("A go-go frame at 1280x720", number_at(gogo, "median_frame_ms"),
-                    "an empty frame", number_at(empty, "median_frame_ms"), 14);
-    row_print("Its draw calls", text_at(gogo, "draw_calls"), "-", "-", "10",
-              number_at(gogo, "draw_calls") <= 10);
-}
-
 int main(void) {
     scratch_setup(NULL);
     measure_song_start();
-    measure_gogo_frame();
     scratch_teardown(NULL);
     return rows_exit_status();
 }
