@@ -4,7 +4,7 @@ install(TARGETS bachi bachi-chart RUNTIME DESTINATION bin)
 install(TARGETS chart-picture RUNTIME DESTINATION libexec/bachi)
 install(DIRECTORY skins DESTINATION share/bachi PATTERN sources EXCLUDE)
 install(DIRECTORY songs DESTINATION share/bachi
-    PATTERN *.abc EXCLUDE PATTERN render EXCLUDE PATTERN synthesise EXCLUDE)
+    PATTERN *.abc EXCLUDE PATTERN jacket.svg EXCLUDE PATTERN render EXCLUDE PATTERN synthesise EXCLUDE)
 install(FILES README.md DESTINATION share/doc/bachi)
 install(DIRECTORY docs DESTINATION share/doc/bachi)
 install(FILES packaging/bachi.desktop DESTINATION share/applications)

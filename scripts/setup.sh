@@ -41,6 +41,8 @@ packages_to_test='
 make                  command make
 g++                   command c++
 libcmocka-dev         module cmocka
+libebur128-dev        module libebur128
+libfftw3-dev          module fftw3f
 libxtst-dev           module xtst
 xvfb                  command xvfb-run
 xauth                 command xauth
@@ -51,6 +53,9 @@ packages_to_bench='
 pulseaudio            command pulseaudio
 pulseaudio-utils      command parec
 vorbis-tools          command oggdec
+'
+packages_to_picture='
+imagemagick           command montage
 '
 packages_to_lint='
 git                   command git

@@ -23,7 +23,7 @@ static double time_oggdec_ms(void) {
 static void measure_song_start(void) {
     double took_ms[STARTS];
     for (int i = 0; i < STARTS; i++) {
-        live *game = live_start(ARGS(source_path("songs/Folk"), "--realtime"));
+        live *game = live_start(ARGS(source_path("songs/Folk/soran-bushi"), "--realtime"));
         live_send(game, "until songs 1\nwait 300\npress confirm\nuntil state SONG_SELECTED\nwait "
                         "500\npress confirm\nuntil screen game");
         took_ms[i] = number_at(live_ask(game, "stats"), "load_ms");

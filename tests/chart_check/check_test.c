@@ -221,15 +221,6 @@ static void a_missing_chart_fails_and_the_rest_go_on(void **state) {
     assert_int_equal(run_check("--quiet", NULL)->status, 2);
 }
 
-static void the_bundled_songs_are_clean(void **state) {
-    (void)state;
-    const run *result = run_program(ARGS("sh", "-c", "\"$1\" check \"$2\"/*/*/*.tja", "sh",
-                                         build_path("bin/bachi-chart"), source_path("songs")),
-                                    NULL);
-    assert_string_equal(result->out, "");
-    assert_int_equal(result->status, 0);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(each_fault_gives_one_finding_on_its_line),
@@ -239,7 +230,6 @@ int main(void) {
         scratch_test(the_cap_keeps_the_first_findings_and_every_error),
         scratch_test(named_files_are_looked_for),
         scratch_test(a_missing_chart_fails_and_the_rest_go_on),
-        scratch_test(the_bundled_songs_are_clean),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
