@@ -3,7 +3,7 @@
 #include <bachi/ui/ease.h>
 #include <bachi/ui/services.h>
 
-enum { SLIDE_MS = 160, LONGEST_SLIDE = 4 /* boxes */ };
+enum { SLIDE_MS = 130, SWAY_MS = 240, LONGEST_SLIDE = 4 /* boxes */ };
 
 static const char *const label_elements[] = {
     [BACHI_COLLECTION_FAVOURITES] = "label_favourites",
@@ -41,6 +41,12 @@ const char *wheel_label(bachi_ctx *ctx, const bachi_item *box) {
 
 float wheel_slide(const select_wheel *wheel, int64_t now_at) {
     return wheel->slide_from * (1 - ui_ease_out(ui_progress(now_at - wheel->moved_at, SLIDE_MS)));
+}
+
+float wheel_sway(const select_wheel *wheel, float distance, int64_t now_at) {
+    const float t =
+        ui_part(ui_progress(now_at - wheel->moved_at, SWAY_MS), 0.2F + 0.05F * distance, 1);
+    return -ui_clamp(wheel->slide_from, -1.5F, 1.5F) * ui_arch(t) * (1 - t) * 1.7F;
 }
 
 bool wheel_is_at_top(const select_wheel *wheel) {

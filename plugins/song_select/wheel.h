@@ -15,6 +15,10 @@ const char *wheel_label(bachi_ctx *ctx, const bachi_item *box);
 /* How far the ring has still to turn, in boxes: draw the box at offset n in place n + this. */
 float wheel_slide(const select_wheel *wheel, int64_t now_at);
 
+/* How far a box, `distance` from the middle, has run on past its place as the ring stops: about 1
+ * at most after one step, with the sign of its travel. Outer boxes follow later. */
+float wheel_sway(const select_wheel *wheel, float distance, int64_t now_at);
+
 bool wheel_is_at_top(const select_wheel *wheel);
 
 /* Shows a place with the cursor on `box`, or on its first item if it has no such box. */

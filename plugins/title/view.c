@@ -53,7 +53,7 @@ static void lead_mascot(bachi_ctx *ctx, const title_state *title, bool on_new_be
 
 void view_update(bachi_ctx *ctx, title_state *title) {
     const double before = floor(title->beat);
-    title->beat = (double)title->now_us / 60e6 * bachi.skin->element(ctx, "tempo")->x;
+    title->beat = ui_menu_beat(ctx, title->now_us);
     bachi.scenes->call(ctx, title->festival, "update", BACHI_VALUES(BACHI_NUMBER(title->beat)));
     lead_mascot(ctx, title, floor(title->beat) > before);
 }

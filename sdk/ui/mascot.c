@@ -1,11 +1,11 @@
 #include <bachi/ui/mascot.h>
 
 #include <bachi/ui/services.h>
+#include <bachi/ui/widgets.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define SCRIPT "common/mascot"
-#define MENU_BEAT_US 500000.0
 
 /* The stem of each part's elements, and its key in a profile. Both count choices from 1. */
 static const char part_names[UI_MASCOT_PARTS][16] = {"mascot_outfit", "mascot_fur", "mascot_cloth"};
@@ -86,7 +86,7 @@ void ui_mascot_update(bachi_ctx *ctx, const ui_mascot *mascot, int64_t time_us, 
 }
 
 void ui_mascot_update_in_menu(bachi_ctx *ctx, const ui_mascot *mascot, int64_t time_us) {
-    ui_mascot_update(ctx, mascot, time_us, (double)time_us / MENU_BEAT_US);
+    ui_mascot_update(ctx, mascot, time_us, ui_menu_beat(ctx, time_us));
 }
 
 void ui_mascot_set_mood(bachi_ctx *ctx, const ui_mascot *mascot, ui_mascot_mood mood) {

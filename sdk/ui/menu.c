@@ -25,6 +25,10 @@ ui_move ui_menu_move(const bachi_event *event) {
     }
 }
 
+double ui_menu_beat(bachi_ctx *ctx, int64_t time_us) {
+    return (double)time_us / 60e6 * bachi.skin->element(ctx, "tempo")->x;
+}
+
 bool ui_is_second_stick(const bachi_event *first, const bachi_event *event) {
     return first->action < BACHI_ZONES && event->action < BACHI_ZONES &&
            event->action != first->action && event->time_us - first->time_us <= BOTH_STICKS_US;

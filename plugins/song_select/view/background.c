@@ -1,4 +1,4 @@
-/* The drifting background in the highlighted genre's colour, and the faded course emblems. */
+/* The riverside, lit in the highlighted genre's colour, and the course emblems. */
 #include "../wheel.h"
 #include "parts.h"
 
@@ -23,13 +23,14 @@ void background_update(bachi_ctx *ctx, select_state *select) {
     }
 }
 
-static void draw_layer(bachi_ctx *ctx, const select_state *select, const char *element) {
+static void draw_layer(bachi_ctx *ctx, const select_state *select, const char *element,
+                       bachi_colour tint) {
     const bachi_element *layer = view_element(ctx, element);
     const float period = fmaxf(layer->step_x, 64);
     const double drift = layer->x * (double)(select->now_at - SELECT_FIRST_MOMENT) / 1e6;
     const float left = (float)(drift - period * ceil(drift / period));
     for (int copy = 0; left + period * copy < BACHI_WIDTH; copy++) {
-        ui_picture(ctx, element, UI_POSE(.x = left + period * copy - layer->x));
+        ui_picture(ctx, element, UI_POSE(.x = left + period * copy - layer->x, .tint = tint));
     }
 }
 
@@ -45,30 +46,40 @@ static void draw_emblem(bachi_ctx *ctx, const select_state *select, uint32_t ind
         if (select->rules.seats == 1 || side == view_side(ctx, index)) {
             ui_push(ctx, "emblem",
                     UI_POSE(.step = side, .grow = 0.2F * (strength - 1),
-                            .fade = 1 - 0.8F * shown * strength));
-            ui_picture(
-                ctx, "rosette",
-                UI_POSE(.rotation = view_spin(select), .tint = course_colour(ctx, seat->course)));
+                            .fade = 1 - shown * strength));
+            ui_picture(ctx, "rosette",
+                       UI_POSE(.grow = 0.06F * view_pulse(select),
+                               .tint = course_colour(ctx, seat->course)));
             ui_picture(ctx, "emblem_icon", UI_POSE(.picture = view_course(seat->course).text));
             ui_pop(ctx);
         }
     }
 }
 
+/* What the selector, or the open box at rest, covers. */
+static bachi_extent hidden_part(bachi_ctx *ctx, const select_state *select, float selected) {
+    const select_wheel *wheel = &select->wheel;
+    const int64_t stirred_at =
+        wheel->moved_at > wheel->entered_at ? wheel->moved_at : wheel->entered_at;
+    const bool covered = selected > 0 ? selected > 0.5F && bachi.library->item(ctx, select->song.id)
+                                      : view_since(select, stirred_at, 250) >= 1;
+    return covered ? open_box_solid_part(ctx, selector_size(ctx, select)) : (bachi_extent){0};
+}
+
 void background_draw(bachi_ctx *ctx, const select_state *select) {
     const float shown = view_presence(select, SELECT_SONG_SELECTED);
     const bachi_element *centre = view_element(ctx, "wheel");
-    const bool hidden = shown > 0.5F && bachi.library->item(ctx, select->song.id);
-    const bachi_extent hole =
-        hidden ? open_box_solid_part(ctx, selector_size(ctx, select)) : (bachi_extent){0};
-    push_dye(ctx, sky_colour(select), 0.85F);
+    const bachi_extent hole = hidden_part(ctx, select, shown);
+    const bachi_colour light = sky_colour(select);
     for (int band = 0; band < VIEW_BANDS; band++) {
         push_band(ctx, band, centre->x, centre->y, hole);
-        draw_layer(ctx, select, "sky");
-        draw_layer(ctx, select, "waves");
+        draw_layer(ctx, select, "sky", 0);
+        draw_layer(ctx, select, "dusk", light);
+        ui_picture(ctx, "town_left", NULL);
+        ui_picture(ctx, "town_right", NULL);
+        draw_layer(ctx, select, "waves", light);
         ui_pop(ctx);
     }
-    ui_pop(ctx);
     for (uint32_t seat = 0; shown > 0 && seat < select->rules.seats; seat++) {
         draw_emblem(ctx, select, seat, shown);
     }

@@ -26,15 +26,15 @@ static void draw_best_crown(bachi_ctx *ctx, const select_seat *seat, const bachi
 }
 
 static void draw_closed_frame(bachi_ctx *ctx, const bachi_item *box) {
-    push_dye(ctx, box_colour(ctx, box), 0);
+    const ui_pose dyed = {.tint = box_colour(ctx, box)};
     if (box && (box->kind == BACHI_ITEM_FOLDER || box->kind == BACHI_ITEM_DAN_FOLDER ||
                 box->kind == BACHI_ITEM_GENERATED)) {
-        ui_picture(ctx, "box_tab", NULL);
+        ui_picture(ctx, "box_tab", &dyed);
     }
-    ui_picture(ctx, "box", NULL);
+    ui_picture(ctx, "box", &dyed);
+    ui_picture(ctx, "box_shine", NULL);
     ui_picture(ctx, "box_trim", NULL);
     ui_picture(ctx, "box_trim", UI_POSE(.x = -2 * view_element(ctx, "box_trim")->x, .grow_x = -2));
-    ui_pop(ctx);
 }
 
 static void draw_closed_contents(bachi_ctx *ctx, const select_state *select,
@@ -136,9 +136,11 @@ static void draw_in_place(bachi_ctx *ctx, const select_state *select, int32_t of
     if (fade >= 1) {
         return;
     }
+    const float sway =
+        view_element(ctx, "wheel_sway")->y * wheel_sway(wheel, distance, select->now_at);
     ui_push(ctx, "wheel",
             UI_POSE(.step = place, .x = away * view_element(ctx, "wheel_entry")->x,
-                    .y = side * bulge * (1 + 2 * selected), .fade = fade));
+                    .y = side * bulge * (1 + 2 * selected) + sway, .fade = fade));
     draw_box(ctx, select, offset, 1 - fabsf(side));
     ui_pop(ctx);
 }

@@ -1,4 +1,4 @@
-/* Which colour a box has, and the shader that gives it. */
+/* Which colour a box has. */
 #include "../dan.h"
 #include "parts.h"
 
@@ -17,12 +17,6 @@ bachi_colour colour_mix(bachi_colour from, bachi_colour to, float t) {
         mixed = mixed << 8 | (uint8_t)lroundf(255 * ui_mix(channel(from, i), channel(to, i), t));
     }
     return mixed;
-}
-
-void push_dye(bachi_ctx *ctx, bachi_colour colour, float dusk) {
-    const float params[] = {channel(colour, 0), channel(colour, 1), channel(colour, 2), 1, dusk};
-    bachi.gfx->push(ctx, NULL);
-    bachi.gfx->shade(ctx, bachi.skin->shader(ctx, "dye"), params, sizeof params / sizeof *params);
 }
 
 /* `words` are separated by bars. */

@@ -5,8 +5,8 @@
 
 enum { LATEST_SHOWN = 3 };
 
-static void draw_row(bachi_ctx *ctx, const select_seat *seat, const bachi_item *song,
-                     uint32_t course) {
+static void draw_row(bachi_ctx *ctx, const select_state *select, const select_seat *seat,
+                     const bachi_item *song, uint32_t course) {
     const bachi_record_key key = view_record_key(ctx, seat, song, course);
     const ui_name name = view_course(course);
     ui_picture(ctx, "history_plate", NULL);
@@ -18,7 +18,9 @@ static void draw_row(bachi_ctx *ctx, const select_seat *seat, const bachi_item *
     }
     ui_picture(ctx, "history_icon", UI_POSE(.picture = name.text));
     view_crown(ctx, "history_crown", seat, song, course);
-    ui_counter(ctx, "history_best", bachi.scores->record(ctx, key).score, NULL);
+    ui_counter(ctx, "history_best",
+               view_rolled(select, bachi.scores->record(ctx, key).score, select->wheel.moved_at),
+               NULL);
     ui_picture(ctx, "history_latest_icon", NULL);
     const bachi_play *play;
     for (uint32_t i = 0; i < LATEST_SHOWN && (play = bachi.scores->latest(ctx, key, i)); i++) {
@@ -26,7 +28,8 @@ static void draw_row(bachi_ctx *ctx, const select_seat *seat, const bachi_item *
     }
 }
 
-static void draw_board(bachi_ctx *ctx, const select_seat *seat, const bachi_item *song) {
+static void draw_board(bachi_ctx *ctx, const select_state *select, const select_seat *seat,
+                       const bachi_item *song) {
     uint32_t courses[SELECT_COURSES];
     const uint32_t count = view_courses(song, courses);
     if (count == 0) {
@@ -42,7 +45,7 @@ static void draw_board(bachi_ctx *ctx, const select_seat *seat, const bachi_item
     ui_label(ctx, "history_key", NULL);
     for (uint32_t i = 0; i < count; i++) {
         ui_push(ctx, "history_row", UI_POSE(.step = i));
-        draw_row(ctx, seat, song, courses[i]);
+        draw_row(ctx, select, seat, song, courses[i]);
         ui_pop(ctx);
     }
 }
@@ -53,7 +56,7 @@ static void draw_way_in(bachi_ctx *ctx, const select_state *select) {
             UI_POSE(.step = plays_tab_count(select),
                     .fade = 1 - view_presence(select, SELECT_SONG_SELECTED)));
     ui_picture(ctx, "history_more_plate", NULL);
-    ui_picture(ctx, "history_more_icon", UI_POSE(.grow = 0.1F * view_breath(select)));
+    ui_picture(ctx, "history_more_icon", UI_POSE(.grow = 0.1F * view_pulse(select)));
     ui_label(ctx, "history_more_name", NULL);
     ui_label(ctx, "history_more_keys", NULL);
     ui_pop(ctx);
@@ -81,7 +84,7 @@ void history_draw(bachi_ctx *ctx, const select_state *select) {
         const uint32_t side = view_side(ctx, seat);
         const float outwards = view_element(ctx, "history_board")->width * (side ? 1.0F : -1.0F);
         ui_push(ctx, "history", UI_POSE(.step = side, .x = outwards * (1 - shown)));
-        draw_board(ctx, &select->seats[seat], song);
+        draw_board(ctx, select, &select->seats[seat], song);
         if (select->phase == SELECT_SONG_SELECTED &&
             plays_exist(ctx, select, &select->seats[seat])) {
             draw_way_in(ctx, select);

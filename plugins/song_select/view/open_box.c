@@ -4,11 +4,6 @@
 #include "../wheel.h"
 #include "parts.h"
 
-#include <string.h>
-
-/* Text shrinks only to half its size, so a long title starts from a smaller one. */
-enum { LONG_TITLE_BYTES = 48 };
-
 bachi_extent open_box_solid_part(bachi_ctx *ctx, bachi_extent size) {
     const bachi_element *inset = view_element(ctx, "open_solid");
     return (bachi_extent){fmaxf(size.width - 2 * inset->x, 0),
@@ -18,27 +13,27 @@ bachi_extent open_box_solid_part(bachi_ctx *ctx, bachi_extent size) {
 void open_box_draw_frame(bachi_ctx *ctx, const select_state *select, const bachi_item *box,
                          bachi_extent size, float glow) {
     const bachi_element *halo = view_element(ctx, "open_glow");
-    const float reach = 2 * glow * (halo->x + halo->step_x * view_breath(select));
-    for (int band = 0; glow > 0 && band < VIEW_BANDS; band++) {
+    const float reach = 2 * glow * (halo->x + halo->step_x * view_pulse(select));
+    view_stretch(ctx, "open_box", size, box_colour(ctx, box));
+    for (int band = 0; band < VIEW_BANDS; band++) {
         push_band(ctx, band, 0, 0, open_box_solid_part(ctx, size));
-        view_stretch(ctx, "open_glow", (bachi_extent){size.width + reach, size.height + reach}, 0);
+        if (glow > 0) {
+            view_stretch(ctx, "open_glow", (bachi_extent){size.width + reach, size.height + reach},
+                         0);
+        }
+        view_stretch(ctx, "open_rim", size, 0);
         ui_pop(ctx);
     }
-    push_dye(ctx, box_colour(ctx, box), 0);
-    view_stretch(ctx, "open_box", size, 0);
     const float fade = 1 - ui_part(size.height / view_element(ctx, "open_box")->height, 0.6F, 1);
     ui_picture(ctx, "open_trim", UI_POSE(.x = size.width / 2, .y = -size.height / 2, .fade = fade));
-    ui_pop(ctx);
 }
 
 void jacket_draw(bachi_ctx *ctx, const select_state *select, const char *element,
                  const bachi_item *song) {
-
     ui_push(ctx, element, UI_POSE(.grow = view_fit(ctx, element, "jacket_frame")));
     if (!view_file_picture(ctx, "jacket", song->jacket)) {
-        push_dye(ctx, box_colour(ctx, song), 0);
-        ui_picture(ctx, "no_jacket", NULL);
-        ui_pop(ctx);
+        ui_picture(ctx, "no_jacket", UI_POSE(.tint = box_colour(ctx, song)));
+        ui_picture(ctx, "no_jacket_drum", UI_POSE(.grow = 0.04F * view_pulse(select)));
     }
     ui_picture(ctx, "jacket_frame", NULL);
     if (view_is_favourite(ctx, select, song)) {
@@ -116,13 +111,13 @@ static void draw_notes(bachi_ctx *ctx, const bachi_item *box) {
 }
 
 void open_box_draw_titles(bachi_ctx *ctx, const bachi_item *box) {
-    const ui_pose title = {.text = wheel_label(ctx, box), .tint = box_lettering(box)};
+    ui_pose title = {.text = wheel_label(ctx, box), .tint = box_lettering(box)};
     if (!box || box->kind != BACHI_ITEM_SONG) {
         ui_label(ctx, "open_heading", &title);
         return;
     }
-    ui_label(ctx, strlen(box->title) > LONG_TITLE_BYTES ? "open_long_title" : "open_title",
-             UI_POSE(.text = title.text, .tint = title.tint, .step = !box->subtitle[0]));
+    title.step = !box->subtitle[0];
+    view_title(ctx, "open", title);
     ui_label(ctx, "open_subtitle", UI_POSE(.text = box->subtitle));
 }
 
@@ -137,9 +132,9 @@ void open_box_draw_contents(bachi_ctx *ctx, const select_state *select, const ba
         }
         return;
     }
-    ui_picture(ctx, "open_rosette", UI_POSE(.rotation = view_spin(select)));
+    ui_picture(ctx, "open_rosette", UI_POSE(.grow = 0.04F * view_pulse(select)));
     ui_picture(ctx, "open_icon",
-               UI_POSE(.picture = box_icon(box).text, .grow = 0.03F * view_breath(select)));
+               UI_POSE(.picture = box_icon(box).text, .grow = 0.06F * view_pulse(select)));
     ui_picture(ctx, "open_note_plate", NULL);
     if (box && box->kind == BACHI_ITEM_UNREADABLE) {
         draw_reason(ctx, box->reason);

@@ -49,7 +49,7 @@ static void draw_modifier(bachi_ctx *ctx, const select_state *select, const sele
 
 static void draw_drum_sounds(bachi_ctx *ctx, const select_state *select, const select_seat *seat) {
     const float nudged = nudge(select, seat);
-    ui_picture(ctx, "drum_rosette", UI_POSE(.rotation = view_spin(select)));
+    ui_picture(ctx, "drum_rosette", UI_POSE(.grow = 0.04F * view_pulse(select)));
     for (uint32_t value = 0; value < option_choices(SELECT_OPTION_DRUM_SOUND); value++) {
         const char *word = option_word(SELECT_OPTION_DRUM_SOUND, value);
         const ui_name icon = ui_format("icon_drum_%s", word);

@@ -26,10 +26,12 @@ static inline const char *view_words(bachi_ctx *ctx, const char *element) {
 
 /* How far a phase is on show: it eases up to 1 as the phase begins, and back to 0 after it. */
 float view_presence(const select_state *select, select_phase phase);
-/* From 0 to 1 and back, once a second. */
-float view_breath(const select_state *select);
-/* The angle of something that turns slowly. */
-float view_spin(const select_state *select);
+/* 1 on each beat of the menu's music, dying away before the next. */
+float view_pulse(const select_state *select);
+/* A count that began to roll up from zero at that moment. */
+int64_t view_rolled(const select_state *select, int64_t count, int64_t at);
+/* A title in the element PLACE_title, or if it is long, on two lines in PLACE_long_title. */
+void view_title(bachi_ctx *ctx, const char *place, ui_pose title);
 /* An element's text with a number in place of its #. */
 ui_name view_counted(bachi_ctx *ctx, const char *element, uint32_t count);
 ui_name view_song_count(bachi_ctx *ctx, uint32_t count);
@@ -69,8 +71,6 @@ bachi_colour box_colour(bachi_ctx *ctx, const bachi_item *box);
 bachi_colour box_lettering(const bachi_item *box);
 bachi_colour course_colour(bachi_ctx *ctx, uint32_t course);
 bachi_colour colour_mix(bachi_colour from, bachi_colour to, float t);
-/* Opens a group whose grey art takes a colour, and sinks by `dusk` into the night. */
-void push_dye(bachi_ctx *ctx, bachi_colour colour, float dusk);
 
 /* background.c */
 void background_update(bachi_ctx *ctx, select_state *select);

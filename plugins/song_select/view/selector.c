@@ -125,7 +125,7 @@ static void draw_cursor(bachi_ctx *ctx, const select_state *select, uint32_t ind
     draw_surround(ctx, "cursor_frame", at.size, style->colour);
     ui_pop(ctx);
 
-    const float bob = seat->confirmed_at ? 0 : -5 * view_breath(select);
+    const float bob = seat->confirmed_at ? 0 : -5 * view_pulse(select);
     const float half = shared ? -0.2F : 0;
     push_at(ctx, at.x + side * view_element(ctx, "cursor_tag")->width * 0.4F,
             at.y - at.size.height / 2);
@@ -144,8 +144,9 @@ static void draw_cursor(bachi_ctx *ctx, const select_state *select, uint32_t ind
 }
 
 static void draw_contents(bachi_ctx *ctx, const select_state *select, const bachi_item *song) {
-    ui_label(ctx, "selector_title",
-             UI_POSE(.text = song->title, .tint = box_lettering(song), .step = !song->subtitle[0]));
+    view_title(
+        ctx, "selector",
+        (ui_pose){.text = song->title, .tint = box_lettering(song), .step = !song->subtitle[0]});
     ui_label(ctx, "selector_subtitle", UI_POSE(.text = song->subtitle));
     ui_picture(ctx, "selector_floor", NULL);
     jacket_draw(ctx, select, "selector_jacket", song);

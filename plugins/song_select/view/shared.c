@@ -11,12 +11,48 @@ float view_presence(const select_state *select, select_phase phase) {
     return select->previous_phase == phase ? 1 - t : 0;
 }
 
-float view_breath(const select_state *select) {
-    return 0.5F - 0.5F * cosf(UI_TURN * (float)(select->now_at % 1000000) / 1e6F);
+float view_pulse(const select_state *select) {
+    return ui_kick((float)fmod(select->view.beat, 1));
 }
 
-float view_spin(const select_state *select) {
-    return UI_TURN * (float)(select->now_at % 30000000) / 3e7F;
+int64_t view_rolled(const select_state *select, int64_t count, int64_t at) {
+    return llround((double)count * ui_ease_out(view_since(select, at, VIEW_MOTION_MS)));
+}
+
+/* The space nearest to the middle, or with none near, the start of the character there. */
+static size_t line_break(const char *text, size_t length) {
+    size_t middle = length / 2;
+    for (size_t away = 0; away < length / 6; away++) {
+        if (text[middle + away] == ' ') {
+            return middle + away;
+        }
+        if (text[middle - away] == ' ') {
+            return middle - away;
+        }
+    }
+    while (middle > 0 && (text[middle] & 0xc0) == 0x80) {
+        middle--;
+    }
+    return middle;
+}
+
+void view_title(bachi_ctx *ctx, const char *place, ui_pose title) {
+    enum { LONG_BYTES = 48, LINE_BYTES = 192 };
+    const size_t length = strlen(title.text);
+    if (length <= LONG_BYTES) {
+        ui_label(ctx, ui_format("%s_title", place).text, &title);
+        return;
+    }
+    const size_t split = line_break(title.text, length < LINE_BYTES ? length : LINE_BYTES);
+    char first[LINE_BYTES] = {0};
+    memcpy(first, title.text, split);
+    const char *lines[] = {first, title.text + split + (title.text[split] == ' ')};
+    const ui_name element = ui_format("%s_long_title", place);
+    for (int line = 0; line < 2; line++) {
+        title.text = lines[line];
+        title.y = view_element(ctx, element.text)->height * ((float)line - 0.5F);
+        ui_label(ctx, element.text, &title);
+    }
 }
 
 ui_name view_counted(bachi_ctx *ctx, const char *element, uint32_t count) {

@@ -7,7 +7,7 @@ static void draw_frame(bachi_ctx *ctx, const select_state *select, const char *r
         sort->moved_by * (1 - ui_ease_out(view_since(select, sort->moved_at, 140)));
     const float arrived = ui_kick(view_since(select, sort->step_at, VIEW_MOTION_MS));
     ui_push(ctx, row,
-            UI_POSE(.step = place - behind, .grow = 0.2F * arrived + 0.02F * view_breath(select)));
+            UI_POSE(.step = place - behind, .grow = 0.2F * arrived + 0.02F * view_pulse(select)));
     ui_picture(ctx, ui_format("%s_frame", row).text, NULL);
     ui_pop(ctx);
 }
@@ -54,22 +54,24 @@ static void draw_stars(bachi_ctx *ctx, const select_sort *sort, const bachi_star
     }
 }
 
-static void draw_tally(bachi_ctx *ctx, const bachi_star_tally *tally, uint32_t course_total) {
+static void draw_tally(bachi_ctx *ctx, const select_state *select, const bachi_star_tally *tally,
+                       uint32_t course_total) {
     static const char names[][20] = {"tally_total", "tally_cleared", "tally_full_combo"};
     const bachi_star_tally known = tally ? *tally : (bachi_star_tally){0};
     const uint32_t counts[] = {known.total, known.cleared, known.full_combo};
     for (uint32_t i = 0; i < sizeof counts / sizeof *counts; i++) {
         const uint32_t whole = i == 0 ? course_total : known.total;
+        const int64_t count = view_rolled(select, counts[i], select->sort.moved_at);
         ui_push(ctx, "sort_tally", UI_POSE(.step = i));
         ui_picture(ctx, "tally_plate", NULL);
         ui_picture(ctx, names[i], NULL);
         ui_label(ctx, "tally_name", UI_POSE(.text = view_words(ctx, names[i])));
         if (tally) {
-            ui_counter(ctx, "tally_number", counts[i], NULL);
+            ui_counter(ctx, "tally_number", count, NULL);
         } else {
             ui_label(ctx, "tally_number", NULL);
         }
-        view_bar(ctx, "tally", whole > 0 ? (float)counts[i] / (float)whole : 0);
+        view_bar(ctx, "tally", whole > 0 ? (float)count / (float)whole : 0);
         ui_pop(ctx);
     }
 }
@@ -94,7 +96,7 @@ void sort_draw(bachi_ctx *ctx, const select_state *select) {
     draw_stars(ctx, sort, tallies);
     draw_frame(ctx, select, by_stars ? "sort_stars" : "sort_course",
                by_stars ? sort->stars : sort->course + 1);
-    draw_tally(ctx, tallies ? &tallies[by_stars ? sort->stars : 0] : NULL,
+    draw_tally(ctx, select, tallies ? &tallies[by_stars ? sort->stars : 0] : NULL,
                tallies ? tallies[0].total : 0);
     ui_pop(ctx);
 }

@@ -9,6 +9,7 @@
 typedef struct select_view {
     bachi_scene scene, doors;
     ui_mascot mascots[BACHI_SEATS];
+    double beat;
     /* The background fades from one colour to the next. */
     bachi_colour sky_from, sky_to;
     int64_t sky_at;

@@ -3,10 +3,9 @@
 
 static void draw_curtains(bachi_ctx *ctx, const bachi_item *song, float openness) {
     const float mirrored = -2 * view_element(ctx, "curtain")->step_x * openness;
-    push_dye(ctx, box_colour(ctx, song), 0.6F);
-    ui_picture(ctx, "curtain", UI_POSE(.step = openness));
-    ui_picture(ctx, "curtain", UI_POSE(.step = openness, .x = mirrored, .grow_x = -2));
-    ui_pop(ctx);
+    const bachi_colour dye = box_colour(ctx, song);
+    ui_picture(ctx, "curtain", UI_POSE(.tint = dye, .step = openness));
+    ui_picture(ctx, "curtain", UI_POSE(.tint = dye, .step = openness, .x = mirrored, .grow_x = -2));
 }
 
 static float progress(const select_state *select) {
@@ -44,7 +43,7 @@ void transition_draw(bachi_ctx *ctx, const select_state *select) {
     }
     ui_push(ctx, "loading", UI_POSE(.step = pictured, .grow = 0.2F * (ui_ease_back(shown) - 1)));
     ui_picture(ctx, "loading_plate", NULL);
-    ui_label(ctx, "loading_title", UI_POSE(.text = song->title, .step = song->subtitle[0] != 0));
+    view_title(ctx, "loading", (ui_pose){.text = song->title, .step = song->subtitle[0] != 0});
     ui_label(ctx, "loading_subtitle", UI_POSE(.text = song->subtitle));
     ui_pop(ctx);
     ui_pop(ctx);

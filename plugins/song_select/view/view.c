@@ -22,8 +22,11 @@ void view_prepare(bachi_ctx *ctx, select_state *select) {
 }
 
 void view_update(bachi_ctx *ctx, select_state *select) {
-    const double ms = (double)(select->now_at - SELECT_FIRST_MOMENT) / 1000;
-    bachi.scenes->call(ctx, select->view.scene, "update", BACHI_VALUES(BACHI_NUMBER(ms)));
+    const int64_t time_us = select->now_at - SELECT_FIRST_MOMENT;
+    select->view.beat = ui_menu_beat(ctx, time_us);
+    bachi.scenes->call(
+        ctx, select->view.scene, "update",
+        BACHI_VALUES(BACHI_NUMBER((double)time_us / 1000), BACHI_NUMBER(select->view.beat)));
     background_update(ctx, select);
 }
 

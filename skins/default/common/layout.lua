@@ -36,6 +36,9 @@ local layout = {
     -- Which of a chart's translated titles to show.
     language = { text = { en = "en", ja = "ja" } },
 
+    -- Its x is the beats per minute that a menu moves to. A screen with music gives its own.
+    tempo = { x = 120 },
+
     course_easy = { text = { en = "Easy", ja = "かんたん" } },
     course_normal = { text = { en = "Normal", ja = "ふつう" } },
     course_hard = { text = { en = "Hard", ja = "むずかしい" } },

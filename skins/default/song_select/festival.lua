@@ -7,10 +7,14 @@ local FOOTER_TOP, HINT_Y, HINT_WIDTH = 656, 691, 200
 local PETALS = 10
 
 ---x, the y of the hook, and scale.
-local LANTERNS = {
-    { 52, 70, 0.8 }, { 136, 170, 1 }, { 216, 96, 0.66 },
-    { 1228, 110, 0.8 }, { 1144, 190, 1 }, { 1064, 76, 0.66 },
+local LANTERNS = { { 52, 70, 0.8 }, { 136, 150, 1 }, { 216, 96, 0.66 }, { 1240, 96, 0.8 }, { 1052, 76, 0.66 } }
+
+---x, y, scale and colour. One bursts on each second beat.
+local SHELLS = {
+    { 1226, 322, 0.5, 0xff9db8 }, { 226, 262, 0.5, 0x6fdcf0 },
+    { 1056, 326, 0.42, 0xb4e670 }, { 66, 340, 0.56, 0xffc61a },
 }
+local SHELL_BEATS = 4
 
 local SPARKLES = {
     browsing = { { 282, 256 }, { 998, 480 }, { 284, 482 } },
@@ -19,37 +23,49 @@ local SPARKLES = {
 
 ---@class Festival
 ---@field seconds number
-local Festival = { seconds = 0 }
+---@field beat number
+local Festival = { seconds = 0, beat = 0 }
 
 ---@param ms number since the screen opened
-function Festival:update(ms)
-    self.seconds = ms / 1000
+---@param beat number of the menu's music, with a fraction
+function Festival:update(ms, beat)
+    self.seconds, self.beat = ms / 1000, beat
 end
 
+---@param beat number
+local function draw_fireworks(beat)
+    for index, shell in ipairs(SHELLS) do
+        local age = (beat - 2 * index) % (2 * #SHELLS) / SHELL_BEATS
+        if age < 1 then
+            bachi.sprite("shell", shell[1], shell[2] + 10 * age ^ 2, {
+                scale = shell[3] * (1 - (1 - age) ^ 6), colour = shell[4], alpha = 1 - age ^ 3,
+            })
+        end
+    end
+end
+
+---Nothing here is turned, which would slow the whole frame in software OpenGL.
 ---@param seconds number
 local function draw_petals(seconds)
     for index = 1, PETALS do
         local fall = (seconds * (0.07 + index % 3 * 0.015) + index * 0.37) % 1
         local x = (index % 2 == 0 and 30 or 1050) + index * 83 % 200
         bachi.sprite("petal", x + 22 * math.sin(seconds + index), 50 + 620 * fall, {
-            rotation = seconds + index,
-            scale_x = 0.7 + 0.3 * math.sin(seconds * 3 + index),
+            scale_x = math.sin(seconds * 3 + index), scale_y = 0.8 + 0.2 * math.cos(seconds * 2 + index),
         })
     end
 end
 
----They are hauled up out of the way of a score history.
----@param seconds number
+---They bob in turn, and are hauled up out of the way of a score history.
+---@param beat number
 ---@param left_covered number
 ---@param right_covered number
-local function draw_lanterns(seconds, left_covered, right_covered)
+local function draw_lanterns(beat, left_covered, right_covered)
     for index, lantern in ipairs(LANTERNS) do
         local x, drop, scale = table.unpack(lantern)
-        local hauled = 330 * (x < 640 and left_covered or right_covered)
-        bachi.push(x, 50 - hauled, { rotation = 0.035 * math.sin(seconds * 1.5 + index * 2) })
-        bachi.sprite("cord", 0, 0, { anchor = "top", width = 6 * scale, height = drop - 44 })
-        bachi.sprite("lantern", 0, drop - 50, { anchor = "top", scale = scale })
-        bachi.pop()
+        local y = drop + 4 * math.cos(math.pi * (beat + index)) - 330 * (x < 640 and left_covered or right_covered)
+        bachi.sprite("cord", x, y + 6, { anchor = "bottom", width = 6 * scale, height = drop })
+        bachi.sprite("lantern", x, y, { anchor = "top", scale = scale })
     end
 end
 
@@ -78,14 +94,16 @@ end
 ---@param left_covered number how far a score history has come in on that side, from 0 to 1
 ---@param right_covered number
 function Festival:draw_footer(_, ka, don, double_ka, ka_keys, don_keys, left_covered, right_covered)
+    draw_fireworks(self.beat)
+    bachi.sprite("pier", 0, 614, { anchor = "top_left" })
+    bachi.sprite("pier", 1280, 614, { anchor = "top_left", scale_x = -1 })
     draw_petals(self.seconds)
-    draw_lanterns(self.seconds, left_covered, right_covered)
+    draw_lanterns(self.beat, left_covered, right_covered)
     for x = 0, 960, 320 do
         bachi.sprite("footer_strip", x, FOOTER_TOP, { anchor = "top_left" })
     end
-    local beat = self.seconds * 2
-    local pulse = (1 - beat % 1) ^ 3
-    local on_don = beat % 2 < 1
+    local pulse = (1 - self.beat % 1) ^ 3
+    local on_don = self.beat % 2 < 1
     local left = double_ka == "" and 470 or 350
     draw_hint(left, "hint_ka", ka, ka_keys, on_don and 0 or pulse)
     draw_hint(left + HINT_WIDTH, "hint_don", don, don_keys, on_don and pulse or 0)
@@ -99,9 +117,9 @@ end
 ---@param state string
 function Festival:draw_overlays(state)
     for index, corner in ipairs(SPARKLES[state] or {}) do
-        local twinkle = math.sin(self.seconds * 3 + index * 2.2)
+        local twinkle = math.sin(math.pi / 2 * (self.beat + index))
         if twinkle > 0 then
-            bachi.sprite("sparkle", corner[1], corner[2], { scale = twinkle, rotation = twinkle / 3 })
+            bachi.sprite("sparkle", corner[1], corner[2], { scale = twinkle })
         end
     end
 end

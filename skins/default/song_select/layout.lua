@@ -1,5 +1,5 @@
 -- The song select. Where a comment says "inside", positions are measured from that group's own.
--- The pictures of elements marked "dyed" are grey, and dye.frag gives them a genre's colour.
+-- The pictures of elements marked "dyed" are white, and are tinted with a genre's colour.
 
 local INK, NIGHT, PAPER, LANTERN, ROLL = "#1d1420", "#1b2550", "#fff4df", "#ffb547", "#ffc61a"
 local DON, KA, MIST, SHADE = "#f2482b", "#39b8cf", "#aab4e0", "#1d142080"
@@ -69,23 +69,31 @@ end
 local layout = {
     script = { text = "song_select/festival" },
 
-    -- The background, dyed. Each layer repeats every `step_x`, and drifts `x` each second.
-    sky = { x = -14, y = 56, anchor = "top_left", step_x = 640 },
-    waves = { x = -30, y = 500, anchor = "top_left", step_x = 640 },
-    emblem = { x = 214, y = 490, step_x = 852 },
+    tempo = { x = 128 },
+
+    -- The background. A layer with a `step_x` repeats by that, and drifts `x` each second.
+    sky = { y = 56, anchor = "top_left", step_x = 1280 },
+    dusk = { y = 300, anchor = "top_left", step_x = 1280 }, -- dyed
+    town_left = { y = 326, anchor = "top_left" },
+    town_right = { x = 1280, y = 326, anchor = "top_right" },
+    waves = { x = -30, y = 592, anchor = "top_left", step_x = 640 }, -- dyed
+    emblem = { x = 218, y = 566, step_x = 844 },
     -- Inside `emblem`
-    rosette = { width = 108, height = 108 },
-    emblem_icon = square("course_easy", 58, {}),
+    rosette = { width = 92, height = 92 },
+    emblem_icon = square("course_easy", 52, {}),
 
     -- The wheel. A title takes its step when there is no subtitle.
-    -- `wheel_entry` is how far away its boxes start when a folder opens.
-    wheel = { x = 640, y = WHEEL_Y, step_x = 14, step_y = 70 },
+    -- `wheel_entry` is how far away its boxes start when a folder opens, and `wheel_sway` how far
+    -- they run on when it stops.
+    wheel = { x = 640, y = WHEEL_Y, step_x = 14, step_y = 73 },
     wheel_entry = { x = 260 },
+    wheel_sway = { y = 11 },
     wheel_message = label(32, { x = 640, y = 548, width = 700 }),
     -- Inside a closed box
     box = { y = 2, width = 600, height = 64, border = 24 }, -- dyed
     box_tab = { x = -150, y = -31, width = 130, height = 16 }, -- dyed
-    box_trim = { x = 298, y = -1, anchor = "right" }, -- dyed
+    box_trim = { x = 298, y = -1, anchor = "right" },
+    box_shine = { picture = "well", y = -20, width = 570, height = 3, border = 1, colour = "#fff4df78" },
     box_icon = square("icon_folder", 48, { x = -266 }),
     box_title = label(26, { y = -2, width = 446 }),
     box_count_plate = plate("well", 58, 28, { x = 260, y = -1, colour = "#1d1420c0" }),
@@ -96,8 +104,9 @@ local layout = {
 
     -- Inside the open box
     open_box = { width = 720, height = 236, border = 40 }, -- dyed
-    open_trim = { x = -14, y = 14, anchor = "top_right" }, -- dyed; from the top right corner
-    open_solid = { x = 10, y = 10 }, -- this far inside its edges, nothing behind it is drawn
+    open_trim = { x = -14, y = 14, anchor = "top_right" }, -- from the top right corner
+    open_rim = { border = 40 },
+    open_solid = { x = 24, y = 24 }, -- this far inside its edges, it hides all and has no rim or glow
     open_glow = { x = 4, step_x = 4, border = 40 }, -- reaches `x` past the box, and swells a step
     open_genre_plate = plate("card", 190, 32, { x = -232, y = -116, colour = NIGHT }),
     open_genre = plain(15, PAPER, { x = -232, y = -118, width = 168 }),
@@ -107,7 +116,7 @@ local layout = {
     open_rosette = { picture = "rosette", x = -248, y = -2, width = 178, height = 178, colour = PAPER },
     open_icon = { picture = "icon_folder", x = -248, y = -2 },
     open_title = label(36, { x = 94, y = -68, step_y = 12, width = 486, outline = 6 }),
-    open_long_title = label(26, { x = 94, y = -70, step_y = 12, width = 486 }),
+    open_long_title = label(23, { x = 94, y = -72, step_y = 12, width = 486, height = 26 }), -- `height` a line
     open_subtitle = label(18, { x = 94, y = -32, width = 480 }),
     open_heading = label(42, { x = 94, y = -58, width = 486, outline = 6 }),
     open_note_plate = plate("well", 480, 104, { x = 94, y = 36, colour = "#1d1420a0" }),
@@ -118,6 +127,7 @@ local layout = {
     open_courses = { x = 94, y = 42, step_x = 97, width = 480 },
     -- Inside a jacket
     no_jacket = {}, -- dyed
+    no_jacket_drum = {},
     jacket = { width = 168, height = 168, colour = INK },
     jacket_frame = plate("jacket_frame", 180, 180, {}),
     jacket_favourite = { picture = "favourite_mark", x = -76, y = 74 },
@@ -215,6 +225,7 @@ local layout = {
     -- Inside the difficulty selector, which grows out of the open box
     selector_box = { width = 744, height = 552 },
     selector_title = label(42, { y = -224, step_y = 16, width = 680, outline = 6 }),
+    selector_long_title = label(29, { y = -226, step_y = 16, width = 680, height = 33 }),
     selector_subtitle = label(20, { y = -178, width = 670 }),
     selector_floor = plate("well", 716, 416, { y = 54, colour = "#161c44d0" }),
     selector_jacket = { x = -215, y = -20, width = 236 },
@@ -372,6 +383,7 @@ local layout = {
     -- Inside `loading`
     loading_plate = plate("board", 920, 140, {}),
     loading_title = label(48, { step_y = -18, y = -2, width = 850, outline = 6 }),
+    loading_long_title = label(34, { step_y = -16, y = -2, width = 850, height = 38 }),
     loading_subtitle = plain(22, LANTERN, { y = 34, width = 840 }),
 }
 

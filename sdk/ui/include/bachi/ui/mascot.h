@@ -47,7 +47,7 @@ void ui_mascot_close(bachi_ctx *ctx, ui_mascot *mascot);
 /* Call each frame, before his acts. `beat` counts beats, with a fraction, and may jump. */
 void ui_mascot_update(bachi_ctx *ctx, const ui_mascot *mascot, int64_t time_us, double beat);
 
-/* The same, at an easy tempo of his own, for a screen with no song. */
+/* The same, to ui_menu_beat, for a screen with no song. */
 void ui_mascot_update_in_menu(bachi_ctx *ctx, const ui_mascot *mascot, int64_t time_us);
 
 /* These two may be repeated each frame. A balloon's `fullness` is 0 to 1, and below 0 for none. */

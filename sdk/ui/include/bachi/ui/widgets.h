@@ -68,6 +68,9 @@ typedef enum ui_move {
 
 ui_move ui_menu_move(const bachi_event *event);
 
+/* The beat, with a fraction, of music that began with the screen at the layout's `tempo`. */
+double ui_menu_beat(bachi_ctx *ctx, int64_t time_us);
+
 /* Whether `event` lands so soon after the hit `first`, on another zone, that they are one hit. */
 bool ui_is_second_stick(const bachi_event *first, const bachi_event *event);
 
