@@ -1,5 +1,7 @@
 #include "lyrics.h"
 
+#include "speech.h"
+#include "editing/editing.h"
 #include "view/view.h"
 #include <bachi/taiko/lyrics.h>
 #include <bachi/ui/services.h>
@@ -45,6 +47,16 @@ static const char *current_line(const game_state *game) {
     return taiko_lyrics_at(lyrics_of(&game->song), game->seats[0].play, shown_us(game));
 }
 
+/* A Dan's exams leave no room for a speech bubble. */
+static bool is_in_bubble(const game_state *game, const game_caption *caption) {
+    return caption->spoken && game->mode != GAME_DAN;
+}
+
+bool lyrics_call_mascot(bachi_ctx *ctx, const game_state *game) {
+    const game_caption caption = caption_of(ctx, game, current_line(game));
+    return is_in_bubble(game, &caption) && view_lanes(game) == 1;
+}
+
 static void draw_line(bachi_ctx *ctx, const char *element, const char *text) {
     const bachi_extent size = ui_expect_text(ctx, element, text);
     if (size.width <= 0) {
@@ -61,22 +73,41 @@ static void draw_line(bachi_ctx *ctx, const char *element, const char *text) {
     ui_text(ctx, element, text, 0, NULL);
 }
 
+static const char *place_of(const game_state *game) {
+    const bool duet = view_lanes(game) == 2;
+    if (editing_shows_board(&game->editing)) {
+        return duet ? "lyric_editing_duet" : "lyric_editing";
+    }
+    return game->mode == GAME_DAN        ? "lyric_dan"
+           : game->mode == GAME_REPLAY   ? "lyric_replay"
+           : game->mode == GAME_DEMO     ? "lyric_demo"
+           : game->mode == GAME_PRACTICE ? "lyric_practice"
+           : duet                        ? "lyric_duet"
+                                         : "lyric";
+}
+
 void lyrics_draw(bachi_ctx *ctx, const game_state *game) {
-    const char *element = game->mode == GAME_DAN        ? "lyric_dan"
-                          : game->mode == GAME_REPLAY   ? "lyric_replay"
-                          : game->mode == GAME_DEMO     ? "lyric_demo"
-                          : game->mode == GAME_PRACTICE ? "lyric_practice"
-                          : view_lanes(game) == 2       ? "lyric_duet"
-                                                        : "lyric";
+    const char *element = place_of(game);
     const taiko_lyrics *lyrics = lyrics_of(&game->song);
     const uint32_t next = taiko_lyrics_begun(lyrics, shown_us(game));
     for (uint32_t i = next; i < lyrics->count && i < next + LINES_AHEAD; i++) {
-        ui_expect_text(ctx, element, lyrics->lines[i].text);
+        const game_caption coming = caption_of(ctx, game, lyrics->lines[i].text);
+        if (is_in_bubble(game, &coming)) {
+            speech_expect(ctx, game, &coming);
+        } else {
+            ui_expect_text(ctx, element, coming.text);
+        }
     }
-    draw_line(ctx, element, current_line(game));
+    const game_caption caption = caption_of(ctx, game, current_line(game));
+    if (is_in_bubble(game, &caption)) {
+        speech_draw(ctx, game, &caption, shown_us(game) - lyrics->lines[next - 1].time_us);
+    } else {
+        draw_line(ctx, element, caption.text);
+    }
 }
 
 void lyrics_report(bachi_ctx *ctx, const game_state *game) {
-    const char *line = current_line(game);
-    bachi.report->text(ctx, "lyric", line[0] ? line : NULL);
+    const game_caption caption = caption_of(ctx, game, current_line(game));
+    bachi.report->text(ctx, "lyric", caption.text[0] ? caption.text : NULL);
+    bachi.report->boolean(ctx, "lyric_spoken", is_in_bubble(game, &caption));
 }

@@ -7,6 +7,9 @@
 /* Waits for the disk. A file that cannot be had gives a warning, and leaves the chart's own. */
 void lyrics_load(bachi_ctx *ctx, game_song *song);
 
+/* Whether the first mascot has left his place, to stand beside what he is saying. */
+bool lyrics_call_mascot(bachi_ctx *ctx, const game_state *game);
+
 void lyrics_draw(bachi_ctx *ctx, const game_state *game);
 void lyrics_report(bachi_ctx *ctx, const game_state *game);
 

@@ -1,5 +1,6 @@
 #include "mascots.h"
 
+#include "lyrics.h"
 #include <math.h>
 
 enum { SLUMP_AFTER_MISSES = 6, FASTEST_DANCE_BPM = 260 };
@@ -82,7 +83,11 @@ void mascots_update(bachi_ctx *ctx, game_state *game) {
 }
 
 void mascots_draw(bachi_ctx *ctx, const game_state *game) {
+    if (game->seat_count == 2) {
+        ui_picture(ctx, "wing", NULL);
+    }
     for (uint32_t i = 0; i < game->seat_count; i++) {
-        ui_mascot_draw(ctx, &game->seats[i].mascot, "mascot", UI_POSE(.step = i));
+        const char *place = lyrics_call_mascot(ctx, game) ? "speech_mascot" : "mascot";
+        ui_mascot_draw(ctx, &game->seats[i].mascot, place, UI_POSE(.step = i));
     }
 }

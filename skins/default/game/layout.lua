@@ -8,6 +8,7 @@ local BAND_Y, BAND_HEIGHT = 192, 130
 local JUDGE_X, JUDGE_Y = 414, 257
 local SYLLABLE_Y = JUDGE_Y + 83
 local DRUM_X, DRUM_Y = 251, 272
+local MEDAL_X = -212
 
 ---Outlined text: paper on ink, unless `fields` says otherwise.
 ---@param size number
@@ -52,9 +53,34 @@ end
 ---@param x number
 ---@param y number
 ---@param width number
+---@param size number
 ---@return table
-local function lyric(x, y, width)
-    return label(32, { x = x, y = y, width = width, anchor = "bottom", outline = 6 })
+local function lyric(x, y, width, size)
+    return label(size, { x = x, y = y, width = width, anchor = "bottom", outline = 5 })
+end
+
+---Lyrics that hang below the lane.
+---@param width number
+---@return table
+local function hanging_lyric(width)
+    return label(24, { x = 640, y = 372, width = width, anchor = "top" })
+end
+
+---A spreading ring, at its full size.
+---@param x number
+---@param y number
+---@param size number
+---@return table
+local function ring(x, y, size)
+    return { picture = "shock_ring", x = x, y = y, width = size, height = size, colour = "#ffe27a" }
+end
+
+---The words on an ending's ribbon, to the right of its medal or cloud.
+---@param text table
+---@param colour? string
+---@return table
+local function verdict(text, colour)
+    return label(56, { x = 64, y = 1, width = 400, colour = colour, text = text })
 end
 
 ---The words beside the mark on the tab that says how a save of the chart went.
@@ -71,6 +97,10 @@ local layout = {
     usual_script = { text = "backgrounds/matsuri" },
     seat = { step_y = 176 },
     mascot = { x = 104, y = 182, step_y = 516, height = 144, anchor = "right" },
+    -- Behind the second mascot
+    wing = { y = 536, anchor = "top_left" },
+    -- In place of the stage, in a Dan and in a paused practice
+    dojo = { y = 360, anchor = "top_left" },
     lane_middle = { y = LANE_Y + 88 },
     -- The part of the screen that a seat may draw on
     lone_room = { anchor = "top_left", width = 1280, height = 720 },
@@ -78,14 +108,15 @@ local layout = {
     lower_room = { anchor = "top_left", y = 360, width = 1280, height = 360 },
     -- Elements named `_upper` and `_lower` stand in for their namesakes when there are two lanes.
     -- The nameplate is scaled from its own width to its place's.
-    nameplate_place = { x = 650, y = 126, width = 210 },
-    nameplate_place_lower = { x = 1164, y = 512, width = 210 },
+    nameplate_place = { x = 664, y = 84, width = 210 },
+    nameplate_place_lower = { x = 1160, y = 514, width = 210 },
     nameplate = { width = 280 },
-    practice_plate = { picture = "pill", x = 1030, y = 152, width = 470, height = 48, border = 16 },
-    practice_label = label(26, {
-        x = 884, y = 150, width = 140, colour = ROLL, text = { en = "PRACTICE", ja = "れんしゅう" },
+    practice_plate = { picture = "pill", x = 1044, y = 116, width = 460, height = 42, border = 16 },
+    practice_label = label(24, {
+        x = 896, y = 115, width = 140, colour = ROLL, text = { en = "PRACTICE", ja = "れんしゅう" },
     }),
-    practice_hint = hint("hint_ka", 970, 152, { en = "Both rims 3 times: pause", ja = "両ふち3回でポーズ" }),
+    practice_hint = hint("hint_ka", 982, 116, { en = "Both rims 3 times: pause", ja = "両ふち3回でポーズ" }),
+    timeline_board = { picture = "editing_board", x = 640, y = 668, anchor = "top", width = 1320, height = 72, border = 18 },
     -- Inside a timeline, from its top left corner. The first five give only their colours.
     timeline_track = { colour = "#14112b" },
     timeline_notes = { colour = "#7f93e0" },
@@ -104,24 +135,58 @@ local layout = {
     demo_label = label(30, { x = 524, y = 674, colour = ROLL, text = { en = "DEMO", ja = "デモ" } }),
     demo_hint = hint("hint_don", 604, 676, { en = "Hit the drum to play", ja = "たたいてスタート" }),
     title = label(36, { x = 1258, y = 34, anchor = "right", width = 700, outline = 6 }),
-    subtitle = label(20, { x = 1256, y = 72, anchor = "right", width = 600, outline = 4 }),
+    subtitle = label(20, { x = 1256, y = 70, anchor = "right", width = 470, outline = 4 }),
     -- A chart's own picture covers this, and is multiplied by its colour.
     backdrop = { anchor = "top_left", width = 1280, height = 720 },
-    lyric = lyric(640, 706, 1200),
-    lyric_duet = lyric(640, 706, 800),
-    lyric_practice = lyric(640, 580, 1200),
-    lyric_replay = lyric(640, 560, 1200),
-    lyric_demo = lyric(640, 640, 1200),
-    lyric_dan = label(22, { x = 640, y = 370, width = 1200, anchor = "top" }),
+    lyric = lyric(640, 712, 1200, 30),
+    lyric_duet = lyric(620, 714, 760, 22),
+    lyric_practice = hanging_lyric(800),
+    lyric_replay = lyric(640, 661, 1200, 22),
+    lyric_demo = hanging_lyric(1200),
+    lyric_dan = hanging_lyric(1200),
+    -- While the chart's warnings show
+    lyric_editing = hanging_lyric(800),
+    lyric_editing_duet = lyric(840, 594, 440, 18),
     -- Behind any of those. Its size is added to that of the text.
     lyric_shade = { width = 40, height = 12, border = 14 },
+    -- A lyric that the mascot speaks. The rest are inside `speech`, or with two lanes `speech_duet`.
+    speech_mascot = { x = 100, y = 548, height = 164, anchor = "right" },
+    speech = { x = 730, y = 452 },
+    speech_duet = { x = 730, y = 634 },
+    speech_bubble = { picture = "panel", width = 1060, height = 160, border = 30 },
+    speech_tail = { x = -541, y = -4 },
+    speech_words = label(36, { width = 980, outline = 0, colour = INK }),
+    speech_words_beside = label(31, { x = -94, width = 550, outline = 0, colour = INK }),
+    speech_note = { x = -444 },
+    speech_head = {},
+    speech_long_head = { x = -30 },
+    speech_roll_body = { picture = "roll_body", width = 132, height = 72, border = 35 },
+    speech_balloon_tail = { picture = "balloon_tail", x = 28 },
+    -- Inside `speech_drum_place`: the left hand's, which are mirrored for the right.
+    speech_drum_place = { x = 254 },
+    speech_drum_middle = {},
+    speech_drum = { picture = "drum", width = 116, height = 116 },
+    speech_drum_don = { picture = "drum_don", width = 116, height = 116 },
+    speech_drum_ka = { picture = "drum_ka", width = 122, height = 122 },
+    speech_stick_don = { picture = "speech_stick", x = -30, y = 22, step_x = -7, step_y = 12 },
+    speech_stick_ka = { picture = "speech_stick", x = -60, y = 30, step_x = -6, step_y = 10 },
+    -- A row of keys for each seat
+    speech_keys = { x = 360, step_y = 56 },
+    speech_key_place = { step_x = 44 },
+    speech_key_don = { picture = "speech_key", colour = "#ff7a5c" },
+    speech_key_ka = { picture = "speech_key", colour = "#5fdcf2" },
+    speech_key_idle = { picture = "speech_key", colour = "#e8dcc458" },
+    speech_key_name = label(24, { y = -4, width = 34, outline = 0, colour = INK }),
 
     -- The lane
     lane = { x = LANE_X, y = LANE_Y, anchor = "top_left" },
+    lane_gogo = { x = LANE_X, y = LANE_Y, anchor = "top_left" },
     judge_circle = on_circle {},
-    strike_glow_don = band { picture = "glow", width = 520, colour = "#ff403470" },
-    strike_glow_ka = band { picture = "glow", width = 520, colour = "#39b8cf5c" },
-    gogo_glow = band { picture = "glow", width = 1100, colour = "#f0204488" },
+    strike_glow_don = band { picture = "glow", width = 380, colour = "#ff403480" },
+    strike_glow_ka = band { picture = "glow", width = 380, colour = "#39b8cf6c" },
+    -- The glow throbs on the beat, and the shine runs its step as go-go begins.
+    gogo_glow = band { picture = "glow", width = 260, colour = "#ff503060" },
+    gogo_shine = band { picture = "shine", width = 200, step_x = LANE_WIDTH, colour = "#ffb547b0" },
     gogo_edge_top = band { y = BAND_Y - 2, height = 4, colour = "#ff8a2a" },
     gogo_edge_bottom = band { y = BAND_Y + BAND_HEIGHT - 1, height = 4, colour = "#ff8a2a" },
     gogo_flame = on_circle { picture = "flame_1", width = 184, height = 276, y = -2 },
@@ -164,9 +229,10 @@ local layout = {
     -- Timing feedback, which is drawn under the notes
     mark = { x = 376, y = SYLLABLE_Y },
     mark_lower = { x = 376, y = BAND_Y + 12 },
-    meter = { x = 364, y = 134 },
+    meter = { x = 676, y = 127 },
+    meter_lower = { x = 1152, y = 470 },
     song_offset = label(18, {
-        x = 1256, y = 96, anchor = "right", text = { en = "Song offset # ms", ja = "この曲の補正 # ms" },
+        x = 340, y = 20, anchor = "left", text = { en = "Song offset # ms", ja = "この曲の補正 # ms" },
     }),
     -- Inside `mark`
     mark_early_plate = { picture = "mark_plate", width = 80, height = 24, border = 11, colour = "#2f7fe0" },
@@ -174,25 +240,25 @@ local layout = {
     mark_early = label(16, { y = -1, width = 66, outline = 2, text = { en = "EARLY", ja = "早い" } }),
     mark_late = label(16, { y = -1, width = 66, outline = 2, text = { en = "LATE", ja = "遅い" } }),
     -- Inside `meter`. The width of `meter_bad` sets the scale of the other windows.
-    meter_plate = { picture = "pill", width = 196, height = 32, border = 16 },
-    meter_bad = { width = 170, height = 10, colour = "#5a62b0" },
+    meter_plate = { picture = "pill", width = 244, height = 30, border = 15 },
+    meter_bad = { width = 140, height = 10, colour = "#5a62b0" },
     meter_ok = { height = 10, colour = "#b9b0a8" },
     meter_good = { height = 10, colour = ROLL },
     meter_centre = { width = 2, height = 18, colour = INK },
     meter_tick = {},
-    meter_mean = { picture = "pointer", y = -15 },
-    meter_early = label(12, {
-        x = -92, y = -21, anchor = "left", colour = "#8fc8ff", text = { en = "EARLY", ja = "早い" },
+    meter_mean = { picture = "pointer", y = -11 },
+    meter_early = label(11, {
+        x = -93, y = -1, width = 38, outline = 0, colour = "#8fc8ff", text = { en = "EARLY", ja = "早い" },
     }),
-    meter_late = label(12, {
-        x = 92, y = -21, anchor = "right", colour = "#ffa070", text = { en = "LATE", ja = "遅い" },
+    meter_late = label(11, {
+        x = 93, y = -1, width = 38, outline = 0, colour = "#ffa070", text = { en = "LATE", ja = "遅い" },
     }),
 
     -- The side panel
     side_panel = { y = LANE_Y, anchor = "top_left" },
     side_panel_2p = { y = LANE_Y, anchor = "top_left" },
     score = label(30, { x = 164, y = 210, anchor = "right", outline = 2 }),
-    score_gain = label(22, { x = 164, y = 180, step_y = -12, anchor = "right", colour = "#ffb547" }),
+    score_gain = label(22, { x = DRUM_X + 7, y = 174, step_y = -6, colour = "#ffb547" }),
     course_icon = { x = 50, y = 281 },
     course_name = label(19, { x = 50, y = SYLLABLE_Y - 1, width = 86 }),
     course_level = label(22, { x = 90, y = 262, anchor = "left", width = 88, colour = ROLL }),
@@ -207,16 +273,18 @@ local layout = {
     combo = label(48, { x = DRUM_X, y = DRUM_Y - 11, outline = 4 }),
     combo_golden = label(50, { x = DRUM_X, y = DRUM_Y - 11, outline = 4, colour = ROLL }),
     combo_caption = label(16, { x = DRUM_X, y = DRUM_Y + 27, text = { en = "COMBO", ja = "コンボ" } }),
-    keys = { x = DRUM_X - 63, y = 378, step_x = 42 },
-    keys_upper = { x = DRUM_X - 63, y = 166, step_x = 42 },
+    keys = { x = DRUM_X - 52, y = 335, step_x = 36 },
+    keys_upper = { x = DRUM_X - 52, y = 335, step_x = 36 },
     -- Inside `keys`
-    key_don = {},
-    key_ka = {},
-    key_name = label(22, { y = -4, width = 34 }),
+    key_don = { width = 37, height = 39 },
+    key_ka = { width = 37, height = 39 },
+    key_name = label(20, { y = -4, width = 30 }),
 
     -- The bottom left corner of the soul gauge, and its emblem. Their look is in common/.
     gauge = { x = 492, y = 185 },
     soul = { x = 1232, y = 152 },
+    soul_ring = ring(1232, 152, 260),
+    soul_stars = { picture = "adlib_star", x = 1232, y = 120, step_x = 230, step_y = 70 },
     -- The same corner of a Tower's lives, which take their place.
     tower = { x = 492, y = 185 },
     tower_lower = { x = 492, y = 408 },
@@ -235,6 +303,8 @@ local layout = {
     shared_caption = label(26, { y = -184, colour = ROLL, text = { en = "Together!", ja = "ふたりで!" } }),
     -- Confetti flies as far as its step.
     pop_burst = { x = JUDGE_X, y = 116 },
+    pop_word = label(38, { x = JUDGE_X, y = 114, outline = 6, text = { en = "POP!", ja = "パーン!" } }),
+    pop_ring = ring(JUDGE_X, 116, 280),
     pop_confetti = { picture = "confetti", x = JUDGE_X, y = 100, step_x = 260, step_y = 110 },
 
     fuse_counter = { x = JUDGE_X, y = 132 },
@@ -245,61 +315,73 @@ local layout = {
     fuse_cord = { x = 72, y = -44, anchor = "left", width = 160, height = 16 },
     fuse_spark = { x = 72, y = -44 },
 
-    milestone = { x = 262, y = -10, step_y = -200 },
+    milestone = { x = DRUM_X + 7, y = 84, step_y = 6 },
     -- Inside `milestone`
-    milestone_lantern = { picture = "lantern", y = -4, anchor = "top" },
-    milestone_count = label(46, { y = 86 }),
-    milestone_caption = label(18, { y = 122, text = { en = "COMBO", ja = "コンボ" } }),
+    milestone_lantern = { picture = "lantern", width = 122, height = 140 },
+    milestone_ring = ring(0, 4, 200),
+    milestone_count = label(42, { y = -2 }),
+    milestone_caption = label(17, { y = 31, text = { en = "COMBO", ja = "コンボ" } }),
 
-    ending = { x = 846, y = JUDGE_Y },
+    -- It rises by its step.
+    cheer = { x = 438, y = 78, step_y = 50 },
+    -- Inside `cheer`
+    cheer_gogo_cloud = { picture = "cheer_cloud", colour = "#ff6a3c" },
+    cheer_clear_cloud = { picture = "cheer_cloud", colour = ROLL },
+    cheer_full_cloud = { picture = "cheer_cloud", colour = "#ff9db8" },
+    cheer_gogo = label(34, { y = -2, width = 170, outline = 5, text = { en = "GO-GO!", ja = "ゴーゴー!" } }),
+    cheer_clear = label(34, { y = -2, width = 170, outline = 5, text = { en = "CLEAR!", ja = "クリア!" } }),
+    cheer_full = label(34, { y = -2, width = 170, outline = 5, text = { en = "FULL SOUL!", ja = "魂MAX!" } }),
+
+    ending = { x = 866, y = JUDGE_Y },
     -- Inside `ending`
     ending_ribbon = { y = 6 },
     ending_ribbon_gold = { y = 6 },
     ending_ribbon_fail = { y = 6 },
-    ending_fan = { picture = "fan", y = -6, anchor = "bottom", step_x = 205 },
-    ending_rays = { y = -92, width = 330, height = 330 },
-    ending_medal = { y = -92 },
-    ending_crown = { y = -95 },
-    ending_cloud = { y = -118 },
+    ending_fan = { picture = "fan", y = 3, anchor = "bottom", width = 160, height = 104, step_x = 296 },
+    ending_rays = { x = MEDAL_X, y = 2, width = 220, height = 220 },
+    ending_ring = ring(MEDAL_X, 2, 280),
+    ending_medal = { x = MEDAL_X, y = 2, width = 140, height = 140 },
+    ending_crown = { x = MEDAL_X, y = -1 },
+    ending_cloud = { x = MEDAL_X, y = 2 },
     ending_confetti = { picture = "confetti", y = -70, step_x = 560, step_y = 250 },
-    ending_fail = label(50, { y = 1, colour = "#c9d3f5", text = { en = "NOT CLEARED", ja = "クリア失敗" } }),
-    ending_clear = label(58, { y = 1, text = { en = "CLEAR!", ja = "クリア!" } }),
-    ending_full_combo = label(58, { y = 1, text = { en = "FULL COMBO!", ja = "フルコンボ!" } }),
-    ending_all_good = label(58, { y = 1, text = { en = "ALL GOOD!", ja = "全良!" } }),
-    ending_dan_failed = label(50, { y = 1, colour = "#c9d3f5", text = { en = "NOT PASSED", ja = "不合格" } }),
-    ending_dan_passed = label(58, { y = 1, text = { en = "PASSED!", ja = "合格!" } }),
-    ending_dan_gold = label(58, { y = 1, text = { en = "GOLD PASS!", ja = "金合格!" } }),
+    ending_fail = verdict({ en = "NOT CLEARED", ja = "クリア失敗" }, "#c9d3f5"),
+    ending_clear = verdict { en = "CLEAR!", ja = "クリア!" },
+    ending_full_combo = verdict { en = "FULL COMBO!", ja = "フルコンボ!" },
+    ending_all_good = verdict { en = "ALL GOOD!", ja = "全良!" },
+    ending_dan_failed = verdict({ en = "NOT PASSED", ja = "不合格" }, "#c9d3f5"),
+    ending_dan_passed = verdict { en = "PASSED!", ja = "合格!" },
+    ending_dan_gold = verdict { en = "GOLD PASS!", ja = "金合格!" },
     ending_practice = label(46, { y = 1, text = { en = "WELL PRACTISED!", ja = "おつかれさま!" } }),
     ending_edited = label(46, { y = 1, text = { en = "END OF THE CHART", ja = "譜面はここまで" } }),
     ending_hint = hint("hint_don", -70, 83, { en = "Result (Enter)", ja = "けっかへ (Enter)" }),
 
     -- A replay that is being watched
-    replay_plate = { picture = "pill", x = 790, y = 128, width = 480, height = 42, border = 16 },
-    replay_label = label(22, {
-        x = 616, y = 127, width = 104, colour = ROLL, text = { en = "REPLAY", ja = "リプレイ" },
+    replay_plate = { picture = "pill", x = 794, y = 96, width = 480, height = 32, border = 16 },
+    replay_label = label(19, {
+        x = 616, y = 95, width = 104, colour = ROLL, text = { en = "REPLAY", ja = "リプレイ" },
     }),
-    replay_player = label(20, { x = 682, y = 127, anchor = "left", width = 184 }),
-    replay_date = label(15, { x = 1012, y = 127, anchor = "right", width = 140, outline = 0, colour = "#aab4e0" }),
+    replay_player = label(18, { x = 682, y = 95, anchor = "left", width = 184 }),
+    replay_date = label(15, { x = 1016, y = 95, anchor = "right", width = 140, outline = 0, colour = "#aab4e0" }),
     replay_board = {
-        picture = "editing_board", x = 640, y = 718, anchor = "bottom", width = 1272, height = 140, border = 18,
+        picture = "editing_board", x = 640, y = 360, anchor = "top", width = 1320, height = 80, border = 18,
     },
-    replay_timeline = { x = 48, y = 675, width = 1184, height = 30 },
+    replay_timeline = { x = 48, y = 685, width = 1184, height = 28 },
     replay_bar_caption = label(14, {
-        x = 84, y = 604, outline = 0, colour = "#aab4e0", text = { en = "Bar", ja = "小節" },
+        x = 84, y = 383, outline = 0, colour = "#aab4e0", text = { en = "Bar", ja = "小節" },
     }),
-    replay_bar = label(26, { x = 84, y = 632, width = 120 }),
+    replay_bar = label(26, { x = 84, y = 409, width = 120 }),
     replay_speed_caption = label(14, {
-        x = 196, y = 604, outline = 0, colour = "#aab4e0", text = { en = "Speed", ja = "はやさ" },
+        x = 196, y = 383, outline = 0, colour = "#aab4e0", text = { en = "Speed", ja = "はやさ" },
     }),
-    replay_speed = label(26, { x = 196, y = 632, colour = ROLL }),
-    replay_hint_seek = hint("hint_ka", 1070, 606, { en = "Skip a bar", ja = "1小節とばす" }),
-    replay_hint_pause = hint("hint_don", 1070, 642, { en = "Pause and menu", ja = "ポーズ・メニュー" }),
-    replay_hint_move = hint("hint_ka", 1070, 606, { en = "Move", ja = "えらぶ" }),
-    replay_hint_choose = hint("hint_don", 1070, 642, { en = "Choose", ja = "けってい" }),
-    replay_button = { x = 310, y = 624, step_x = 99 },
+    replay_speed = label(26, { x = 196, y = 409, colour = ROLL }),
+    replay_hint_seek = hint("hint_ka", 1070, 384, { en = "Skip a bar", ja = "1小節とばす" }),
+    replay_hint_pause = hint("hint_don", 1070, 415, { en = "Pause and menu", ja = "ポーズ・メニュー" }),
+    replay_hint_move = hint("hint_ka", 1070, 384, { en = "Move", ja = "えらぶ" }),
+    replay_hint_choose = hint("hint_don", 1070, 415, { en = "Choose", ja = "けってい" }),
+    replay_button = { x = 310, y = 401, step_x = 99 },
     -- Inside `replay_button`. Those that go back are mirrored.
-    replay_button_plate = { picture = "button", width = 96, height = 70, border = 24 },
-    replay_button_chosen = { picture = "button_chosen", width = 96, height = 70, border = 24 },
+    replay_button_plate = { picture = "button", width = 96, height = 66, border = 24 },
+    replay_button_chosen = { picture = "button_chosen", width = 96, height = 66, border = 24 },
     replay_button_name = label(14, { y = 13, width = 82 }),
     replay_quit = { y = -12, text = { en = "Quit", ja = "やめる" } },
     replay_jump_back = { picture = "replay_jump", y = -12, text = { en = "8 bars", ja = "8小節" } },
@@ -339,9 +421,9 @@ local layout = {
     ghost_tie_won = label(30, { y = -4, width = 350, text = { en = "A dead heat!", ja = "ひきわけ!" } }),
 
     -- A Dan course. Its exams are common/'s `exams_stage`.
-    dan_plate = { picture = "pill", x = 650, y = 78, width = 296, height = 36, border = 16 },
-    dan_name = label(22, { x = 518, y = 77, anchor = "left", width = 190, colour = ROLL }),
-    dan_place = label(20, { x = 782, y = 77, anchor = "right", width = 66 }),
+    dan_plate = { picture = "pill", x = 950, y = 104, width = 296, height = 36, border = 16 },
+    dan_name = label(22, { x = 818, y = 103, anchor = "left", width = 190, colour = ROLL }),
+    dan_place = label(20, { x = 1082, y = 103, anchor = "right", width = 66 }),
     dan_waiting = label(32, {
         x = 640, y = 360, text = { en = "Looking for the course's songs…", ja = "課題曲をさがしています…" },
     }),
@@ -433,9 +515,9 @@ for name, text in pairs {
     layout["syllable_" .. name] = label(17, { x = JUDGE_X, y = SYLLABLE_Y - 1, text = text })
 end
 
--- Practice: the board at the foot of the screen, the tallies of earlier passes, and the paused menu.
+-- Practice: the board in the gauge's place, the tallies of earlier passes, and the paused menu.
 local MIST, GREEN, BAD = "#b9c3ee", "#9be86c", "#8fa0ff"
-local FIGURES_Y = 645
+local FIGURES_Y = 162
 
 ---A word on the board, which ends at `x`.
 ---@param x number
@@ -444,7 +526,7 @@ local FIGURES_Y = 645
 ---@return table
 local function caption(x, colour, text)
     return label(15, {
-        x = x, y = FIGURES_Y + 1, anchor = "right", width = 56, outline = 0, colour = colour, text = text,
+        x = x, y = FIGURES_Y + 1, anchor = "right", width = 46, outline = 0, colour = colour, text = text,
     })
 end
 
@@ -453,7 +535,7 @@ end
 ---@param colour string
 ---@return table
 local function figure(x, colour)
-    return label(22, { x = x + 8, y = FIGURES_Y, anchor = "left", width = 62, outline = 0, colour = colour })
+    return label(21, { x = x + 6, y = FIGURES_Y, anchor = "left", width = 44, outline = 0, colour = colour })
 end
 
 ---A hint in the menu's bottom line.
@@ -462,37 +544,38 @@ end
 ---@param text table
 ---@return table
 local function menu_hint(picture, x, text)
-    local fields = hint(picture, x, 193, text)
+    local fields = hint(picture, x, 216, text)
     fields.outline, fields.step_x = 0, picture == "practice/rims" and 56 or 38
     return fields
 end
 
 for name, element in pairs {
     practice_board = {
-        picture = "practice/board", x = 640, y = 718, anchor = "bottom", width = 1272, height = 94, border = 18,
+        picture = "pill", x = 1274, y = FIGURES_Y + 1, anchor = "right", width = 782, height = 40, border = 16,
     },
-    practice_timeline = { x = 48, y = 673, width = 1184, height = 32 },
-    practice_bar_caption = caption(78, MIST, { en = "BAR", ja = "小節" }),
-    practice_bar = label(22, { x = 130, y = FIGURES_Y, anchor = "right", width = 48, outline = 0 }),
-    practice_bar_slash = label(16, { x = 139, y = FIGURES_Y + 1, outline = 0, colour = MIST, text = "/" }),
-    practice_bars = label(16, { x = 147, y = FIGURES_Y + 2, anchor = "left", width = 60, outline = 0, colour = MIST }),
-    practice_speed_caption = caption(274, MIST, { en = "SPEED", ja = "はやさ" }),
-    practice_speed = label(22, { x = 310, y = FIGURES_Y, outline = 0 }),
+    practice_timeline = { x = 48, y = 685, width = 1184, height = 28 },
+    practice_bar_caption = caption(542, MIST, { en = "BAR", ja = "小節" }),
+    practice_bar = label(22, { x = 586, y = FIGURES_Y, anchor = "right", width = 40, outline = 0 }),
+    practice_bar_slash = label(16, { x = 594, y = FIGURES_Y + 1, outline = 0, colour = MIST, text = "/" }),
+    practice_bars = label(16, { x = 601, y = FIGURES_Y + 2, anchor = "left", width = 36, outline = 0, colour = MIST }),
+    practice_speed_caption = caption(688, MIST, { en = "SPEED", ja = "はやさ" }),
+    practice_speed = label(22, { x = 720, y = FIGURES_Y, outline = 0 }),
     practice_faster = label(30, {
-        x = 310, y = 556, colour = ROLL, text = { en = "Clean! Faster!", ja = "ノーミス! スピードアップ!" },
+        x = 640, y = 440, colour = ROLL, text = { en = "Clean! Faster!", ja = "ノーミス! スピードアップ!" },
     }),
-    practice_lamp = { picture = "practice/loop", x = 390, y = FIGURES_Y - 1, width = 25, height = 25, step_x = 32 },
-    practice_pass_caption = caption(800, MIST, { en = "PASS", ja = "回数" }),
-    practice_pass = figure(800, PAPER),
-    practice_good_caption = caption(930, ROLL, { en = "GOOD", ja = "良" }),
-    practice_good = figure(930, ROLL),
-    practice_ok_caption = caption(1046, PAPER, { en = "OK", ja = "可" }),
-    practice_ok = figure(1046, PAPER),
-    practice_bad_caption = caption(1170, BAD, { en = "BAD", ja = "不可" }),
-    practice_bad = figure(1170, BAD),
+    practice_lamp = { picture = "practice/loop", x = 770, y = FIGURES_Y + 1, width = 25, height = 25, step_x = 28 },
+    practice_pass_caption = caption(896, MIST, { en = "PASS", ja = "回数" }),
+    practice_pass = figure(896, PAPER),
+    practice_good_caption = caption(998, ROLL, { en = "GOOD", ja = "良" }),
+    practice_good = figure(998, ROLL),
+    practice_ok_caption = caption(1094, PAPER, { en = "OK", ja = "可" }),
+    practice_ok = figure(1094, PAPER),
+    practice_bad_caption = caption(1204, BAD, { en = "BAD", ja = "不可" }),
+    practice_bad = figure(1204, BAD),
 
-    tally = { x = 1170, y = 606, step_x = -211 },
-    -- Inside `tally`
+    tally = { x = 1172, y = 382, step_y = 33 },
+    tally_paused = { x = 1170, y = 646, step_x = -211 },
+    -- Inside either
     tally_plate = { picture = "pill", width = 206, height = 32, border = 15 },
     tally_badge = { picture = "practice/badge", x = -86, colour = MIST },
     tally_badge_clean = { picture = "practice/badge", x = -86, colour = GREEN },
@@ -502,12 +585,11 @@ for name, element in pairs {
     tally_ok = label(17, { x = 35, y = -1, width = 38, outline = 0 }),
     tally_bad = label(17, { x = 75, y = -1, width = 38, outline = 0, colour = BAD }),
 
-    practice_shade = { anchor = "top_left", y = 360, width = 1280, height = 360, colour = "#14112b" },
-    practice_menu = { x = 640, y = 364 },
+    practice_menu = { x = 640, y = 382 },
     -- Inside `practice_menu`
-    practice_panel = { picture = "practice/board", anchor = "top", width = 1272, height = 222, border = 18 },
+    practice_panel = { picture = "practice/board", y = 152, anchor = "top", width = 900, height = 90, border = 18 },
     practice_no_routes = label(21, {
-        y = 154, outline = 0, text = { en = "This chart has no branches", ja = "この譜面に分岐はありません" },
+        y = 180, outline = 0, text = { en = "This chart has no branches", ja = "この譜面に分岐はありません" },
     }),
     practice_ka_move = menu_hint("hint_ka", -380, { en = "Move", ja = "えらぶ" }),
     practice_ka_bar = menu_hint("hint_ka", -380, { en = "Step a bar", ja = "1小節うごく" }),
@@ -520,7 +602,7 @@ for name, element in pairs {
     practice_don_set = menu_hint("hint_don", -150, { en = "Done", ja = "けってい" }),
     practice_rims_menu = menu_hint("practice/rims", 110, { en = "Both rims: menu (↓)", ja = "両ふち: メニュー (↓)" }),
     practice_rims_bar = menu_hint("practice/rims", 110, { en = "Both rims: bars (↑)", ja = "両ふち: 小節えらび (↑)" }),
-    practice_tile = { x = -576, y = 74, step_x = 96 },
+    practice_tile = { x = -576, y = 86, step_x = 96 },
     -- Inside `practice_tile`
     practice_button = { picture = "button", width = 92, height = 116, border = 24 },
     practice_button_chosen = { picture = "button_chosen", width = 92, height = 116, border = 24 },
@@ -556,7 +638,7 @@ for name, words in pairs {
     quit = { "Quit", "やめる", "Leave this practice", "れんしゅうをおわります" },
 } do
     layout["practice_name_" .. name] = label(15, { y = 10, width = 80, text = { en = words[1], ja = words[2] } })
-    layout["practice_about_" .. name] = label(21, { y = 154, outline = 0, text = { en = words[3], ja = words[4] } })
+    layout["practice_about_" .. name] = label(21, { y = 180, outline = 0, text = { en = words[3], ja = words[4] } })
 end
 
 return layout
