@@ -97,8 +97,9 @@ static void there_is_no_way_out(void **state) {
     (void)state;
     STOPPED({"io.open('x')", "'io'"}, {"os.exit()", "'os'"}, {"debug.sethook()", "'debug'"},
             {"package.loadlib()", "'package'"}, {"coroutine.wrap(print)", "'coroutine'"},
-            {"load('')", "'load'"}, {"require('x')", "'require'"}, {"dofile('x')", "'dofile'"},
-            {"loadfile('x')", "'loadfile'"}, {"collectgarbage('stop')", "'collectgarbage'"},
+            {"load('')", "'load'"}, {"require('x')", "top of the file"},
+            {"dofile('x')", "'dofile'"}, {"loadfile('x')", "'loadfile'"},
+            {"collectgarbage('stop')", "'collectgarbage'"},
             {"xpcall(" SPIN ", " SPIN ")", "'xpcall'"}, {"string.dump(print)", "'dump'"},
             {"getmetatable('').__gc = print", "boolean"},
             {"bachi.sprite('../matsuri/moon', 0, 0)", "no picture"});

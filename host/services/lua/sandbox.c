@@ -34,11 +34,13 @@ struct sandbox {
      * pending __close handlers, which would run with hooks off, never run. */
     lua_State *thread;
     char *path, *name;
+    const sandbox_source *source; /* NULL once the file's body has run */
+    GHashTable *module_paths;     /* by chunk name */
     void *owner;
     size_t memory;
     int64_t credit_us, started_cpu_us, check_at_us;
     const char *overrun; /* stays set, so that pcall cannot swallow it */
-    int overrun_line;
+    lua_Debug overrun_place;
     bool running;
     void (*body)(lua_State *lua, void *data);
     void *data;
@@ -61,13 +63,13 @@ static void check_time(sandbox *script) {
         script->overrun = over_time;
 }
 
-/* The innermost line of the script that is running, or 0. */
-static int current_line(lua_State *lua) {
+/* The innermost line of Lua that is running, or else line 0 of the script. */
+static lua_Debug current_place(lua_State *lua) {
     lua_Debug frame;
     for (int level = 0; lua_getstack(lua, level, &frame); level++)
-        if (lua_getinfo(lua, "l", &frame) && frame.currentline > 0)
-            return frame.currentline;
-    return 0;
+        if (lua_getinfo(lua, "Sl", &frame) && frame.currentline > 0)
+            return frame;
+    return (lua_Debug){0};
 }
 
 static void on_hook(lua_State *lua, lua_Debug *event);
@@ -88,8 +90,8 @@ static void on_hook(lua_State *lua, lua_Debug *event) {
         arm_hook(script, HOOK_INTERVAL);
     }
     if (script->overrun) {
-        if (!script->overrun_line)
-            script->overrun_line = current_line(lua);
+        if (!script->overrun_place.currentline)
+            script->overrun_place = current_place(lua);
         arm_hook(script, 1);
         lua_pushnil(lua);
         lua_error(lua);
@@ -126,19 +128,39 @@ static void *allocate(void *data, void *block, size_t old_size, size_t new_size)
     return moved;
 }
 
+static const char *path_of(const sandbox *script, const char *chunk) {
+    const char *path = g_hash_table_lookup(script->module_paths, chunk);
+    return path ? path : script->path;
+}
+
+/* Lua's own position reads "CHUNK:LINE:", and the script's chunk is named "". */
+static char *with_place(const sandbox *script, const char *cause) {
+    size_t length = strcspn(cause, ":");
+    g_autofree char *chunk = g_strndup(cause, length);
+    if (cause[length] && g_ascii_isdigit(cause[length + 1]) &&
+        (!length || g_hash_table_contains(script->module_paths, chunk)))
+        return g_strdup_printf("%s%.1000s", path_of(script, chunk), cause + length);
+    lua_Debug place =
+        script->overrun_place.currentline ? script->overrun_place : current_place(script->thread);
+    const char *path = path_of(script, place.short_src);
+    return place.currentline ? g_strdup_printf("%s:%d: %.1000s", path, place.currentline, cause)
+                             : g_strdup_printf("%s: %.1000s", path, cause);
+}
+
 static char *describe_failure(const sandbox *script) {
     lua_State *lua = script->thread;
     const char *cause = script->overrun                    ? script->overrun
                         : lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1)
                                                            : "the error is not a string";
     g_autoptr(GString) traceback = g_string_new(NULL);
-    int line = script->overrun_line ? script->overrun_line : current_line(lua);
     lua_Debug frame;
     for (int level = 0; level < MAX_TRACEBACK && lua_getstack(lua, level, &frame); level++) {
         lua_getinfo(lua, "Sln", &frame);
         if (frame.currentline <= 0)
             continue;
-        g_string_append_printf(traceback, "\n  %s:%d: in ", script->name, frame.currentline);
+        g_string_append_printf(traceback, "\n  %s:%d: in ",
+                               frame.short_src[0] ? frame.short_src : script->name,
+                               frame.currentline);
         if (frame.name)
             g_string_append_printf(traceback, "%s", frame.name);
         else if (frame.linedefined > 0)
@@ -146,12 +168,8 @@ static char *describe_failure(const sandbox *script) {
         else
             g_string_append(traceback, "the file's body");
     }
-    /* The chunk is named "", so Lua's own position reads ":LINE:". */
-    g_autofree char *place = cause[0] == ':' && g_ascii_isdigit(cause[1]) ? g_strdup("")
-                             : line ? g_strdup_printf(":%d: ", line)
-                                    : g_strdup(": ");
-    return g_strdup_printf("%s%s%.1000s%s%s", script->path, place, cause,
-                           traceback->len ? "\nstack traceback:" : "", traceback->str);
+    g_autofree char *headline = with_place(script, cause);
+    return g_strconcat(headline, traceback->len ? "\nstack traceback:" : "", traceback->str, NULL);
 }
 
 static int run_body(lua_State *lua) {
@@ -180,9 +198,70 @@ bool sandbox_run(sandbox *script, void (*body)(lua_State *lua, void *data), void
     return REFUSE(error, "%s", message);
 }
 
+/* Pushes a function, or else an error. Raises none. */
+static bool compile(lua_State *lua, GBytes *file, const char *chunk) {
+    size_t size;
+    const char *text = g_bytes_get_data(file, &size);
+    size_t mark = files_skip_mark(text) - text;
+    return luaL_loadbufferx(lua, text + mark, size - mark, chunk, "t") == LUA_OK;
+}
+
+enum { MAX_REFUSAL = 256 };
+
+/* Raises no error, which would skip its cleanups: `refusal` says why there is no file. */
+static GBytes *read_module(sandbox *script, const char *name, const char *chunk,
+                           char refusal[MAX_REFUSAL]) {
+    g_autoptr(GError) error = NULL;
+    char *path = modules_find(script->source->modules, &script->source->layers, name, &error);
+    GBytes *file = path ? files_load(path, MAX_FILE_BYTES, &error) : NULL;
+    if (path) {
+        g_hash_table_insert(script->module_paths, g_strdup(chunk), path);
+        g_prefix_error(&error, "%s: ", chunk);
+    }
+    if (!file)
+        g_strlcpy(refusal, error->message, MAX_REFUSAL);
+    return file;
+}
+
+/* Its upvalue holds each module's value by name, or false while that one loads. */
+static int require_module(lua_State *lua) {
+    sandbox *script = sandbox_of(lua);
+    const char *name = luaL_checkstring(lua, 1);
+    if (lua_getfield(lua, lua_upvalueindex(1), name) != LUA_TNIL) {
+        if (!lua_toboolean(lua, -1))
+            luaL_error(lua,
+                       "\"%s\" has not finished loading; modules cannot require each other "
+                       "in a circle",
+                       name);
+        return 1;
+    }
+    if (!script->source)
+        return luaL_error(lua, "require \"%s\" at the top of the file, not in a callback", name);
+    const char *chunk = lua_pushfstring(lua, "=" MODULES_FOLDER "/%s.lua", name);
+    char refusal[MAX_REFUSAL];
+    GBytes *file = read_module(script, name, chunk + 1, refusal);
+    if (!file)
+        return luaL_error(lua, "%s", refusal);
+    bool compiled = compile(lua, file, chunk);
+    g_bytes_unref(file);
+    if (!compiled)
+        return lua_error(lua);
+    lua_pushboolean(lua, false);
+    lua_setfield(lua, lua_upvalueindex(1), name);
+    lua_call(lua, 0, 1);
+    if (!lua_toboolean(lua, -1))
+        lua_pushboolean(lua, true);
+    lua_pushvalue(lua, -1);
+    lua_setfield(lua, lua_upvalueindex(1), name);
+    return 1;
+}
+
 static int furnish(lua_State *lua) {
     const luaL_Reg *api = lua_touserdata(lua, 1);
     library_open(lua);
+    lua_newtable(lua);
+    lua_pushcclosure(lua, require_module, 1);
+    lua_setglobal(lua, "require");
     if (api) {
         lua_newtable(lua);
         luaL_setfuncs(lua, api, 0);
@@ -193,10 +272,7 @@ static int furnish(lua_State *lua) {
 }
 
 static void run_file(lua_State *lua, void *file) {
-    size_t size;
-    const char *text = g_bytes_get_data(file, &size);
-    size_t mark = files_skip_mark(text) - text;
-    if (luaL_loadbufferx(lua, text + mark, size - mark, "=", "t") != LUA_OK)
+    if (!compile(lua, file, "="))
         lua_error(lua);
     lua_call(lua, 0, 1);
     if (!lua_istable(lua, -1))
@@ -204,19 +280,22 @@ static void run_file(lua_State *lua, void *file) {
     sandbox_set_value(lua);
 }
 
-sandbox *sandbox_open(const char *root, const char *name, const luaL_Reg *api, void *owner,
+sandbox *sandbox_open(const sandbox_source *source, const luaL_Reg *api, void *owner,
                       GError **error) {
-    g_autofree char *path = g_build_filename(root, name, NULL);
+    g_autofree char *path = g_build_filename(source->root, source->name, NULL);
     g_autoptr(GBytes) file = files_load(path, MAX_FILE_BYTES, error);
     if (!file) {
         g_prefix_error(error, "%s: ", path);
         return NULL;
     }
     sandbox *script = g_new0(sandbox, 1);
-    *script = (sandbox){.path = g_steal_pointer(&path),
-                        .name = g_strdup(name),
-                        .owner = owner,
-                        .credit_us = LOADING_US};
+    *script =
+        (sandbox){.path = g_steal_pointer(&path),
+                  .name = g_strdup(source->name),
+                  .source = source,
+                  .module_paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                  .owner = owner,
+                  .credit_us = LOADING_US};
     script->main = lua_newstate(allocate, script);
     if (!script->main)
         g_error("out of memory");
@@ -225,16 +304,18 @@ sandbox *sandbox_open(const char *root, const char *name, const luaL_Reg *api, v
     if (lua_pcall(script->main, 1, 1, 0) != LUA_OK)
         g_error("out of memory");
     arm_hook(script, HOOK_INTERVAL);
-    if (sandbox_run(script, run_file, file, error))
-        return script;
-    sandbox_close(script);
-    return NULL;
+    bool fine = sandbox_run(script, run_file, file, error);
+    script->source = NULL;
+    if (!fine)
+        g_clear_pointer(&script, sandbox_close);
+    return script;
 }
 
 void sandbox_close(sandbox *script) {
     lua_close(script->main);
     g_free(script->path);
     g_free(script->name);
+    g_hash_table_unref(script->module_paths);
     g_free(script);
 }
 

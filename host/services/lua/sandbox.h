@@ -3,6 +3,8 @@
 #ifndef HOST_SANDBOX_H
 #define HOST_SANDBOX_H
 
+#include "services/lua/modules.h"
+
 #include <glib.h>
 #include <lauxlib.h>
 #include <stdbool.h>
@@ -12,10 +14,16 @@ enum { SANDBOX_MAX_STRING = 64 << 10 };
 
 typedef struct sandbox sandbox;
 
-/* Runs the file `name` in the folder `root`, which must return a table. `api`, if not NULL, becomes
- * the global `bachi`. An error's message begins with the file's path and line, and its further
- * lines are a traceback. */
-sandbox *sandbox_open(const char *root, const char *name, const luaL_Reg *api, void *owner,
+typedef struct sandbox_source {
+    const char *root, *name; /* a layer, and the file's path within it */
+    layer_list layers;       /* where `require` looks */
+    module_list *modules;    /* gains what the file requires, even if it then fails */
+} sandbox_source;
+
+/* Runs a file, which must return a table. Only meanwhile can `require` read others. `api`, if not
+ * NULL, becomes the global `bachi`. An error's message begins with the path and line of the file or
+ * module at fault, and its further lines are a traceback. */
+sandbox *sandbox_open(const sandbox_source *source, const luaL_Reg *api, void *owner,
                       GError **error);
 void sandbox_close(sandbox *script);
 

@@ -29,9 +29,10 @@ typedef struct scene {
     char *script, *fallback;
     char *message_key;
     scene_call start;
-    GArray *told;   /* of scene_call */
-    uint64_t stamp; /* of the script's file when it was last tried */
-    bool failed;    /* any change to the skin may mend it, such as a missing picture's arrival */
+    GArray *told;         /* of scene_call */
+    uint64_t stamp;       /* of the script's file when it was last tried */
+    module_list *modules; /* that it asked for then */
+    bool failed; /* any change to the skin may mend it, such as a missing picture's arrival */
     instance *running;
     instance *previous; /* what ran before the latest reload, or NULL */
 } scene;
@@ -155,7 +156,10 @@ static instance *instance_new(const scene *slot, bool fallback, GError **error) 
     instance *copy = g_new0(instance, 1);
     copy->canvas.view = skin_view_for_script(slot->screen, script);
     copy->stem = g_path_get_basename(script);
-    copy->lua = sandbox_open(root, file, drawing_api, &copy->canvas, error);
+    /* A fallback must not depend on the module that may have broken the script. */
+    layer_list layers = fallback ? (layer_list){1, {root}} : layers_for(slot->screen->plugin_skin);
+    copy->lua = sandbox_open(&(sandbox_source){root, file, layers, slot->modules}, drawing_api,
+                             &copy->canvas, error);
     copy->is_fallback = fallback;
     if (!copy->lua || !sandbox_run(copy->lua, call_new, (void *)slot->start.args, error) ||
         !repeat_news(slot, copy, error))
@@ -184,6 +188,7 @@ static void fall_back(scene *slot, const GError *cause) {
 
 static void load_script(scene *slot) {
     slot->stamp = stamp_of(slot);
+    modules_forget(slot->modules);
     g_autoptr(GError) error = NULL;
     instance *fresh = instance_new(slot, false, &error);
     if (fresh) {
@@ -204,7 +209,9 @@ void scenes_follow_disk(void) {
         scene *slot = link->data;
         /* Some editors move the old file away before they write the new one. */
         uint64_t stamp = stamp_of(slot);
-        if (stamp && (stamp != slot->stamp || slot->failed))
+        layer_list layers = layers_for(slot->screen->plugin_skin);
+        if (stamp &&
+            (stamp != slot->stamp || slot->failed || modules_changed(slot->modules, &layers)))
             load_script(slot);
     }
 }
@@ -225,6 +232,7 @@ static void scene_free(gpointer data) {
     g_clear_pointer(&slot->running, instance_free);
     g_clear_pointer(&slot->previous, instance_free);
     g_array_unref(slot->told);
+    modules_free(slot->modules);
     g_free(slot->script);
     g_free(slot->fallback);
     g_free(slot->message_key);
@@ -242,6 +250,7 @@ static bachi_scene open_scene(bachi_ctx *ctx, const char *script, const char *fa
     slot->message_key = g_strdup_printf("scene %p", (void *)slot);
     slot->start = keep_call("new", 0, args);
     slot->told = g_array_sized_new(FALSE, FALSE, sizeof(scene_call), 16);
+    slot->modules = modules_new();
     scenes = g_list_prepend(scenes, slot);
     load_script(slot);
     return (bachi_scene){context_book(ctx, HANDLE_SCENE, slot, scene_free)};

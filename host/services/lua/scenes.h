@@ -9,8 +9,8 @@ extern const bachi_scenes scenes_service;
 /* Renews each script's budgets. */
 void scenes_begin_frame(void);
 
-/* Swaps in each script that has changed or had failed, if its new version starts. Should that one
- * fail later, the version before it comes back. Call between frames. */
+/* Swaps in each script that has changed, with its modules, or had failed, if its new version
+ * starts. Should that one fail later, the version before it comes back. Call between frames. */
 void scenes_follow_disk(void);
 size_t scenes_memory(void);
 

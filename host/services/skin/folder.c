@@ -1,6 +1,7 @@
 #include "services/skin/folder.h"
 
 #include "core/messages.h"
+#include "services/lua/modules.h"
 #include "services/skin/layers.h"
 
 #include <string.h>
@@ -88,7 +89,7 @@ void skin_folders_mark_stale(const char *path) {
     for (GList *link = folders; link; link = link->next) {
         skin_folder *folder = link->data;
         g_autofree char *part = g_strconcat("/", folder->name, "/", NULL);
-        folder->stale |= !path || strstr(path, part);
+        folder->stale |= !path || strstr(path, part) || strstr(path, "/" MODULES_FOLDER "/");
     }
 }
 

@@ -17,6 +17,7 @@ struct layout {
     contents now;
     uint64_t stamp;  /* of the files */
     uint64_t origin; /* of the language and the layers */
+    module_list *modules;
 };
 
 static void contents_clear(contents *old) {
@@ -25,11 +26,14 @@ static void contents_clear(contents *old) {
 }
 
 layout *layout_new(void) {
-    return g_new0(layout, 1);
+    layout *table = g_new0(layout, 1);
+    table->modules = modules_new();
+    return table;
 }
 
 void layout_free(layout *table) {
     contents_clear(&table->now);
+    modules_free(table->modules);
     g_free(table);
 }
 
@@ -111,14 +115,24 @@ static void read_elements(lua_State *lua, void *into) {
         read_element(lua, into, field_string(lua, -2, "an element's name"));
 }
 
-static bool read_layer(contents *into, const char *root, const char *relative) {
-    g_autofree char *key = g_build_filename(root, relative, NULL);
-    g_autofree char *path = layers_file(root, relative);
-    g_autoptr(GError) error = NULL;
-    sandbox *script = path ? sandbox_open(root, relative, NULL, NULL, &error) : NULL;
+static void read_file(contents *into, const sandbox_source *source, GError **error) {
+    sandbox *script = sandbox_open(source, NULL, NULL, error);
     if (script) {
-        sandbox_run(script, read_elements, into, &error);
+        sandbox_run(script, read_elements, into, error);
         sandbox_close(script);
+    }
+}
+
+static bool read_layer(contents *into, sandbox_source source) {
+    g_autofree char *key = g_build_filename(source.root, source.name, NULL);
+    g_autofree char *path = layers_file(source.root, source.name);
+    g_autoptr(GError) error = NULL;
+    if (path)
+        read_file(into, &source, &error);
+    /* A broken module in a layer above must not take this one's elements with it. */
+    if (error && source.root != source.layers.roots[0]) {
+        source.layers = (layer_list){1, {source.root}};
+        read_file(into, &source, NULL);
     }
     if (error)
         messages_hold(key, "%s", error->message);
@@ -136,16 +150,18 @@ void layout_follow(layout *table, const layer_list *layers, const char *folder) 
         origin = origin * 31 + g_str_hash(layers->roots[i]);
     }
     bool same_origin = origin == table->origin;
-    if (same_origin && stamp == table->stamp)
+    if (same_origin && stamp == table->stamp && !modules_changed(table->modules, layers))
         return;
     table->stamp = stamp;
     table->origin = origin;
+    modules_forget(table->modules);
 
     contents fresh = {g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free),
                       g_string_chunk_new(1024)};
     bool whole = true;
     for (int i = layers->count - 1; i >= 0; i--)
-        whole &= read_layer(&fresh, layers->roots[i], relative);
+        whole &= read_layer(&fresh,
+                            (sandbox_source){layers->roots[i], relative, *layers, table->modules});
     if (whole || !same_origin) {
         contents_clear(&table->now);
         table->now = fresh;
