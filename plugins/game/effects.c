@@ -36,10 +36,13 @@ static void hear_gauge(bachi_ctx *ctx, game_seat *seat, const taiko_event *event
         seat->effects.gauge_cell_at = at;
     }
     const bool cleared = event->previous < clear_line && event->count >= clear_line;
-    if (cleared || event->count == TAIKO_GAUGE_FULL) {
-        seat->effects.clear_at = at;
+    const bool full = event->count == TAIKO_GAUGE_FULL;
+    if ((!cleared && !full) || taiko_play_tower(seat->play).full_lives) {
+        return;
     }
-    if (cleared && !taiko_play_tower(seat->play).full_lives) {
+    seat->effects.clear_at = at;
+    seat->effects.cheer = (game_flash){at, full ? GAME_CHEER_FULL : GAME_CHEER_CLEAR};
+    if (cleared) {
         ui_sound(ctx, "gauge_clear");
     }
 }
@@ -93,6 +96,9 @@ void effects_hear(bachi_ctx *ctx, game_seat *seat, const taiko_event *event, int
         break;
     case TAIKO_EVENT_GOGO:
         effects->gogo_at = at;
+        if (event->count) {
+            effects->cheer = (game_flash){at, GAME_CHEER_GOGO};
+        }
         break;
     case TAIKO_EVENT_ROUTE:
         effects->route = (game_flash){at, event->previous};

@@ -127,22 +127,23 @@ static void draw_success(const seat_view *view, taiko_crown crown, const char *l
 
     for (int side = -1; side <= 1; side += 2) {
         ui_picture(ctx, "ending_fan",
-                   UI_POSE(.step = side * open, .grow = open - 1,
-                           .rotation = side * (0.42F * open + 0.08F * beat)));
+                   UI_POSE(.step = side * open, .grow = open - 1 + 0.06F * beat,
+                           .rotation = side * UI_TURN / 4 * open));
     }
+    view_confetti(ctx, "ending_confetti", endings[crown].confetti,
+                  ui_progress(age_us - 250000, 2200));
+    view_picture(view, crown >= TAIKO_CROWN_GOLD ? "ending_ribbon_gold" : "ending_ribbon",
+                 UI_POSE(.grow_x = open - 1));
     if (crown >= TAIKO_CROWN_GOLD) {
         ui_picture(ctx, "ending_rays",
                    UI_POSE(.grow = ui_ease_out(drop) - 1,
                            .rotation = (float)(age_us % 12000000) / 12e6F * UI_TURN));
     }
-    view_confetti(ctx, "ending_confetti", endings[crown].confetti,
-                  ui_progress(age_us - 250000, 2200));
+    cheers_draw_ring(view, "ending_ring", ui_progress(age_us - 500000, 500));
     view_picture(view, "ending_medal", UI_POSE(.grow = ui_ease_back(stamp) - 1));
-    view_picture(view, crown >= TAIKO_CROWN_GOLD ? "ending_ribbon_gold" : "ending_ribbon",
-                 UI_POSE(.grow_x = open - 1));
     view_picture(view, "ending_crown",
                  UI_POSE(.picture = ui_format("crown_%s", taiko_crown_name(crown).text).text,
-                         .y = 90 * (ui_ease_back(drop) - 1) - 4 * beat,
+                         .y = -4 * beat, .grow = 1.2F * (1 - ui_ease_back(drop)),
                          .fade = 1 - ui_part(drop, 0, 0.3F)));
     view_label(view, label,
                UI_POSE(.grow = 0.8F * (1 - ui_ease_back(stamp)) + 0.03F * beat,
@@ -165,9 +166,14 @@ void ending_draw(const seat_view *view, const game_state *game) {
     }
     const taiko_crown crown = crown_of(game, view->seat);
     const char *label = game->mode == GAME_DAN ? dan_labels[crown] : endings[crown].label;
+    const bool plain = game->mode == GAME_PRACTICE || game->editing.edited;
+    if (!plain && crown >= TAIKO_CROWN_GOLD) {
+        enum { VOLLEY_US = 1000000 };
+        cheers_draw_fireworks(view, view->now.at - age_us % VOLLEY_US);
+    }
     view_push_mirror(view, "ending");
     ui_push(ctx, "ending", NULL);
-    if (game->mode == GAME_PRACTICE || game->editing.edited) {
+    if (plain) {
         draw_plain_end(view, game->editing.edited ? "ending_edited" : "ending_practice", age_us);
     } else if (crown == TAIKO_CROWN_NONE) {
         draw_failure(view, label, age_us);

@@ -30,6 +30,8 @@ typedef struct game_flash {
     int64_t value;
 } game_flash;
 
+typedef enum game_cheer { GAME_CHEER_GOGO, GAME_CHEER_CLEAR, GAME_CHEER_FULL } game_cheer;
+
 /* What a seat has lately done, for its view. Nothing here bears on the result. */
 typedef struct game_effects {
     int64_t struck_at[TAIKO_PAD_COUNT];
@@ -41,6 +43,7 @@ typedef struct game_effects {
     bool judged_big_note;
     game_flash points;    /* added to the score */
     game_flash milestone; /* the combo */
+    game_flash cheer;     /* a game_cheer */
     game_flash roll_end;  /* its hits */
     game_flash pop;       /* the taiko_note_kind */
     game_flash blast;     /* likewise */

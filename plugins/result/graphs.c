@@ -35,7 +35,9 @@ static void draw_column(const graphs *view, float left, float width, float heigh
                         const char *colour) {
     if (height > 0) {
         const float shown = fmaxf(height, 3) * view->grown;
-        bachi.gfx->rect(view->ctx, left + 1, -shown, width - 2, shown, colour_of(view, colour));
+        const float gap = fminf(width / 5, 2);
+        bachi.gfx->rect(view->ctx, left + gap / 2, -shown, width - gap, shown,
+                        colour_of(view, colour));
     }
 }
 

@@ -68,7 +68,11 @@ static void draw_choice(bachi_ctx *ctx, const result_review *review, review_choi
 
 static void draw_menu(bachi_ctx *ctx, const result_review *review, const ui_show *show) {
     const float kick = ui_kick(ui_progress(show->now_us - review->moved_us, MOVE_MS));
-    float row = 0;
+    float row = 0.5F; /* they are centred on the menu's place */
+    for (review_choice each = 0; each < REVIEW_CHOICES; each++) {
+        row -= review_offers(ctx, review, each) ? 0.5F : 0;
+    }
+    ui_picture(ctx, "drawer", NULL);
     for (review_choice each = 0; each < REVIEW_CHOICES; each++) {
         if (review_offers(ctx, review, each)) {
             const bool is_chosen = each == review->cursor;

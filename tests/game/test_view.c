@@ -52,7 +52,7 @@ static uint32_t ending_colour(int hits, int late_ms, const char *crown) {
     const run *result = play(scratch_keep(g_string_free(script, FALSE), g_free),
                              ARGS(chart("11111111,\n11000000,")));
     assert_reports(state_at(result, 0), "seats.0.crown", crown);
-    return shot_pixel(826, 172);
+    return shot_pixel(634, 263);
 }
 
 static void each_crown_has_its_own_ending(void **unused) {

@@ -13,6 +13,8 @@ void editing_start(bachi_ctx *ctx, game_state *game);
 bool editing_update(bachi_ctx *ctx, game_state *game);
 
 void editing_draw(bachi_ctx *ctx, const game_state *game);
+/* Whether the board of warnings is up, at the foot of the screen. */
+bool editing_shows_board(const game_editing *editing);
 void editing_report(bachi_ctx *ctx, const game_editing *editing);
 
 #endif

@@ -61,6 +61,10 @@ static void draw_tab(bachi_ctx *ctx, const game_state *game, const char *place, 
     ui_pop(ctx);
 }
 
+bool editing_shows_board(const game_editing *editing) {
+    return editing->watch.id && row_count(editing);
+}
+
 void editing_draw(bachi_ctx *ctx, const game_state *game) {
     const game_editing *editing = &game->editing;
     if (!editing->watch.id) {

@@ -91,7 +91,7 @@ static void draw_tile(bachi_ctx *ctx, const game_state *game, practice_choice ch
     const float kick = ui_kick(ui_progress(game->now.at - menu->moved_at, 180));
     ui_push(ctx, "practice_tile",
             UI_POSE(.step = (float)choice, .grow = chosen ? 0.06F + 0.08F * kick : 0,
-                    .fade = dimmed ? 0.3F : 0));
+                    .y = dimmed ? 6 : 0, .grow_y = dimmed ? -0.04F : 0));
     ui_picture(ctx, chosen ? "practice_button_chosen" : "practice_button", NULL);
     ui_picture(ctx, "practice_icon",
                UI_POSE(.picture = ui_format("practice/%s", menu_choice_name(choice)).text));
@@ -122,7 +122,7 @@ static void draw_hints(bachi_ctx *ctx, const game_state *game) {
 void menu_draw(bachi_ctx *ctx, const game_state *game) {
     const practice_menu *menu = &game->practice.menu;
     const float open = ui_ease_out(ui_progress(game->now.at - menu->opened_at, 180));
-    ui_fill(ctx, "practice_shade", UI_POSE(.fade = 1 - open));
+    ui_picture(ctx, "dojo", UI_POSE(.fade = 1 - open));
     ui_push(ctx, "practice_menu", UI_POSE(.y = 24 * (1 - open), .fade = 1 - open));
     ui_picture(ctx, "practice_panel", NULL);
     for (practice_choice choice = 0; choice < PRACTICE_CHOICES; choice++) {

@@ -1,4 +1,4 @@
-/* The board at the foot of the screen: the timeline, this pass, and the passes before it. */
+/* The practice's boards: the timeline, this pass, and the passes before it. */
 #include "parts.h"
 #include <bachi/ui/ease.h>
 
@@ -49,7 +49,7 @@ static void draw_figures(bachi_ctx *ctx, const game_state *game) {
     const char *const icons[] = {"practice/loop", "practice/speed_up", "practice/metronome"};
     for (size_t i = 0; i < sizeof lit / sizeof *lit; i++) {
         ui_picture(ctx, "practice_lamp",
-                   UI_POSE(.step = (float)i, .picture = icons[i], .fade = lit[i] ? 0 : 0.8F));
+                   UI_POSE(.step = (float)i, .picture = icons[i], .fade = lit[i] ? 0 : 0.65F));
     }
     draw_figure(ctx, "practice_pass", tally.number);
     draw_figure(ctx, "practice_good", tally.good);
@@ -57,13 +57,13 @@ static void draw_figures(bachi_ctx *ctx, const game_state *game) {
     draw_figure(ctx, "practice_bad", tally.bad);
 }
 
-/* The newest drops in at the right, and pushes the others along. */
+/* The newest drops in, and pushes the others along. */
 static void draw_tallies(bachi_ctx *ctx, const game_state *game) {
     const game_practice *practice = &game->practice;
     const float in = ui_ease_out(ui_progress(game->now.at - practice->tallied_at, 300));
     for (int i = 0; i < PRACTICE_TALLIES && practice->tallies[i].number; i++) {
         const practice_tally *tally = &practice->tallies[i];
-        ui_push(ctx, "tally",
+        ui_push(ctx, game->phase == GAME_PAUSED ? "tally_paused" : "tally",
                 i ? UI_POSE(.step = (float)i - 1 + in)
                   : UI_POSE(.y = -30 * (1 - in), .fade = 1 - in));
         ui_picture(ctx, "tally_plate", NULL);
@@ -85,6 +85,7 @@ void practice_draw(bachi_ctx *ctx, const game_state *game) {
     draw_tallies(ctx, game);
     ui_picture(ctx, "practice_board", NULL);
     draw_figures(ctx, game);
+    ui_picture(ctx, "timeline_board", NULL);
     timeline_draw(ctx, "practice_timeline", &game->practice.timeline,
                   (timeline_marks){game->now.song_us + practice_glide_us(game), settings->looping,
                                    settings->loop_from_us, settings->loop_to_us});

@@ -54,6 +54,7 @@ void watch_draw(bachi_ctx *ctx, const game_state *game) {
     ui_label(ctx, "replay_date", UI_POSE(.text = game->replay.date.text));
 
     ui_picture(ctx, "replay_board", NULL);
+    ui_picture(ctx, "timeline_board", NULL);
     timeline_draw(ctx, "replay_timeline", &watch->timeline,
                   (timeline_marks){.position_us = game->now.song_us});
     draw_buttons(ctx, game);

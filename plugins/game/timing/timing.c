@@ -73,8 +73,7 @@ static void draw_meter(const seat_view *view) {
     const game_errors *errors = &view->effects->errors;
     const float per_us = bachi.skin->element(ctx, zones[TAIKO_BAD])->width / 2 /
                          (float)taiko_play_window_us(play, TAIKO_BAD);
-    view_push_mirror(view, "lane_middle");
-    view_push(view, "meter", NULL);
+    ui_push(ctx, view->lower ? "meter_lower" : "meter", NULL);
     ui_picture(ctx, "meter_plate", NULL);
     ui_label(ctx, "meter_early", NULL);
     ui_label(ctx, "meter_late", NULL);
@@ -95,7 +94,6 @@ static void draw_meter(const seat_view *view) {
         const float glide = view_since(view, recent_error(errors, 0).at, MEAN_GLIDE_MS);
         ui_picture(ctx, "meter_mean", UI_POSE(.x = per_us * running_mean_us(errors, glide)));
     }
-    ui_pop(ctx);
     ui_pop(ctx);
 }
 

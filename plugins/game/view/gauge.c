@@ -37,6 +37,8 @@ void gauge_draw(const seat_view *view) {
     };
     view_push_mirror(view, "lane_middle");
     ui_gauge_draw(view->ctx, "gauge", &gauge);
+    cheers_draw_ring(view, "soul_ring", view_since(view, view->effects->clear_at, 600));
+    view_confetti(view->ctx, "soul_stars", 14, view_since(view, view->effects->clear_at, 900));
     ui_gauge_draw_soul(view->ctx, "soul", &gauge);
     ui_pop(view->ctx);
 }

@@ -17,9 +17,8 @@ static void draw_burst(const seat_view *view) {
     const float t = view_since(view, judgement.at, 240);
     const float size = view->effects->judged_big_note ? 1 : 0.76F;
     /* Or else the host would even it out, along with the notes beside it. */
-    const bool faint = bachi.settings->number(view->ctx, "comfort.reduce_flashes");
-    bachi.gfx->push(view->ctx,
-                    &(bachi_transform){BACHI_SIZED(bachi_transform), .fade = faint ? 0.8F : 0});
+    bachi.gfx->push(
+        view->ctx, &(bachi_transform){BACHI_SIZED(bachi_transform), .fade = view->calm ? 0.8F : 0});
     ui_picture(view->ctx, good ? "burst_good" : "burst_ok",
                UI_POSE(.grow = size * ui_mix(0.75F, 1.05F, ui_ease_out(t)) - 1,
                        .fade = ui_part(t, 0.45F, 1)));
@@ -75,8 +74,7 @@ static void draw_flyer(const seat_view *view, game_flash flyer) {
         UI_POSE(.picture = notes_picture((taiko_note_kind)flyer.value),
                 .x = ui_mix((float)start.x, to->x - from->x, along),
                 .y = ui_mix((float)start.y, to_y - from->y, ui_ease_out(t)) - height * ui_arch(t),
-                .grow = -0.35F * ui_ease_out(t), .rotation = 0.6F * t,
-                .fade = ui_part(t, 0.9F, 1)));
+                .grow = -0.35F * ui_ease_out(t), .fade = ui_part(t, 0.9F, 1)));
 }
 
 void hits_draw_over(const seat_view *view) {

@@ -31,22 +31,21 @@ static bool shows_branch(const seat_view *view) {
             view->now.song_us >= course->sections[0].start_us);
 }
 
-static void draw_strike_glow(const seat_view *view, const char *element, taiko_pad left,
-                             taiko_pad right) {
+/* Only the newest stroke glows, as each glow paints much of the lane again. */
+static void draw_strike_glow(const seat_view *view) {
     const int64_t *struck_at = view->effects->struck_at;
-    const float fade =
-        fminf(view_since(view, struck_at[left], 160), view_since(view, struck_at[right], 160));
-    ui_picture(view->ctx, element, UI_POSE(.fade = fade));
+    taiko_pad newest = 0;
+    for (taiko_pad pad = 1; pad < TAIKO_PAD_COUNT; pad++) {
+        newest = struck_at[pad] > struck_at[newest] ? pad : newest;
+    }
+    ui_picture(view->ctx, taiko_pad_is_ka(newest) ? "strike_glow_ka" : "strike_glow_don",
+               UI_POSE(.fade = view_since(view, struck_at[newest], 160)));
 }
 
-static void draw_gogo_burst(const seat_view *view) {
-    enum { FIREWORKS = 6, STAGGER_US = 45000 };
-    for (int i = 0; i < FIREWORKS; i++) {
-        const float t = view_since(view, view->effects->gogo_at + i * STAGGER_US, 750);
-        ui_picture(view->ctx, view->upper ? "gogo_firework_upper" : "gogo_firework",
-                   UI_POSE(.step = i, .y = 24 * t * t + (i % 2 ? 40 : 0),
-                           .grow = ui_ease_out(ui_ease_out(t)) - 1, .rotation = i,
-                           .fade = ui_part(t, 0.5F, 1), .tint = ui_rainbow(view->ctx, i)));
+static void draw_gogo_shine(const seat_view *view) {
+    const float t = view_since(view, view->effects->gogo_at, 450);
+    if (t < 1 && !view->calm) {
+        ui_picture(view->ctx, "gogo_shine", UI_POSE(.step = t, .fade = t * t));
     }
 }
 
@@ -57,17 +56,23 @@ void lane_draw(const seat_view *view) {
     const float beat = ui_kick((float)view->pulse.phase);
 
     if (view->status.gogo) {
-        draw_gogo_burst(view);
+        cheers_draw_fireworks(view, view->effects->gogo_at);
     }
-    ui_picture(ctx, "lane", NULL);
+    /* Both are painted only while one turns into the other. */
+    if (gogo < 1) {
+        ui_picture(ctx, "lane", NULL);
+    }
+    ui_picture(ctx, "lane_gogo", UI_POSE(.fade = 1 - gogo));
     if (shows_branch(view)) {
         draw_branch(view);
     }
-    ui_picture(ctx, "gogo_glow", UI_POSE(.fade = 1 - gogo * (0.75F + 0.25F * beat)));
+    ui_picture(ctx, "gogo_glow", UI_POSE(.fade = 1 - gogo * (view->calm ? 0 : beat)));
     ui_fill(ctx, "gogo_edge_top", UI_POSE(.fade = 1 - gogo));
     ui_fill(ctx, "gogo_edge_bottom", UI_POSE(.fade = 1 - gogo));
-    draw_strike_glow(view, "strike_glow_don", TAIKO_LEFT_DON, TAIKO_RIGHT_DON);
-    draw_strike_glow(view, "strike_glow_ka", TAIKO_LEFT_KA, TAIKO_RIGHT_KA);
+    draw_strike_glow(view);
+    if (view->status.gogo) {
+        draw_gogo_shine(view);
+    }
 
     view_push_target(view);
     view_push_mirror(view, "judge_circle");

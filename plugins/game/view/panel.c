@@ -33,7 +33,9 @@ void panel_prepare(bachi_ctx *ctx, const game_seat *seat) {
 static void draw_score(const seat_view *view) {
     const game_flash points = view->effects->points;
     const float t = view_since(view, points.at, 450);
-    view_counter(view, "score", taiko_play_result(view->seat->play).score,
+    const int64_t score = taiko_play_result(view->seat->play).score;
+    const int64_t to_come = (int64_t)((float)points.value * ui_kick(ui_part(t, 0, 0.5F)));
+    view_counter(view, "score", to_come < score ? score - to_come : 0,
                  UI_POSE(.grow_y = 0.2F * ui_kick(ui_part(t, 0, 0.3F))));
     view_counter(view, "score_gain", points.value,
                  UI_POSE(.step = ui_ease_out(t), .fade = ui_part(t, 0.6F, 1)));
@@ -107,12 +109,14 @@ void panel_draw(const seat_view *view) {
 
 void panel_draw_keys(const seat_view *view, float fade) {
     bachi_ctx *ctx = view->ctx;
+    view_push_mirror(view, "lane_middle");
     for (uint32_t zone = 0; fade < 1 && zone < BACHI_ZONES; zone++) {
         const bool don = zone == BACHI_LEFT_DON || zone == BACHI_RIGHT_DON;
-        ui_push(ctx, view->upper ? "keys_upper" : "keys", UI_POSE(.step = zone, .fade = fade));
+        view_push(view, view->upper ? "keys_upper" : "keys", UI_POSE(.step = zone, .fade = fade));
         ui_picture(ctx, don ? "key_don" : "key_ka", NULL);
         ui_label(ctx, "key_name",
                  UI_POSE(.text = bachi.input->key_name(ctx, view->seat->drum, zone)));
         ui_pop(ctx);
     }
+    ui_pop(ctx);
 }

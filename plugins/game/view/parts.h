@@ -16,6 +16,7 @@ typedef struct seat_view {
     game_time now;
     taiko_point target; /* how far the judge circle is from its home */
     bool upper, lower;  /* which of two lanes it has; neither for a lone player */
+    bool calm;          /* the player has asked for fewer flashes */
 } seat_view;
 
 /* The progress of an animation that began at the moment `at`. */
@@ -55,7 +56,7 @@ const char *notes_picture(taiko_note_kind kind);
 
 void panel_prepare(bachi_ctx *ctx, const game_seat *seat);
 void panel_draw(const seat_view *view);
-/* The keys of the seat's drum, on the panel's free side. */
+/* The keys of the seat's drum, each beside the part that it strikes. */
 void panel_draw_keys(const seat_view *view, float fade);
 
 void gauge_prepare(bachi_ctx *ctx);
@@ -68,6 +69,14 @@ void hits_draw_over(const seat_view *view);
 
 void counters_prepare(bachi_ctx *ctx);
 void counters_draw(const seat_view *view);
+
+void cheers_prepare(bachi_ctx *ctx);
+/* The word that greets go-go time, a clear or a full gauge. */
+void cheers_draw(const seat_view *view);
+/* A ring that spreads from the element as `t` goes from 0 to 1. */
+void cheers_draw_ring(const seat_view *view, const char *element, float t);
+/* A row of fireworks that began at the moment `at`, outside the lanes. */
+void cheers_draw_fireworks(const seat_view *view, int64_t at);
 
 /* A fuse that is being hit, and a bomb or fuse going off. */
 void bombs_prepare(bachi_ctx *ctx);

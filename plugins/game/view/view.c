@@ -22,6 +22,7 @@ void view_prepare(bachi_ctx *ctx, const game_state *game) {
     timing_prepare(ctx, &game->song);
     bombs_prepare(ctx);
     counters_prepare(ctx);
+    cheers_prepare(ctx);
     for (uint32_t i = 0; i < game->seat_count; i++) {
         panel_prepare(ctx, &game->seats[i]);
     }
@@ -79,15 +80,13 @@ void view_draw_lane(bachi_ctx *ctx, const game_state *game, uint32_t lane, game_
         .target = taiko_lane_target(seat->lane, shown.song_us),
         .upper = lane == 0 && view_lanes(game) == 2,
         .lower = lane == 1,
+        .calm = bachi.settings->number(ctx, "comfort.reduce_flashes") != 0,
     };
     ui_push_clip(ctx, view.upper ? "upper_room" : view.lower ? "lower_room" : "lone_room");
     ui_push(ctx, "seat", UI_POSE(.step = lane));
     lane_draw(&view);
     if (game->mode != GAME_PRACTICE) {
         gauge_draw(&view);
-    }
-    if (game->mode != GAME_DEMO && game->mode != GAME_REPLAY) {
-        draw_nameplate(&view, index);
     }
     hits_draw_under(&view);
     timing_draw(&view);
@@ -101,7 +100,13 @@ void view_draw_lane(bachi_ctx *ctx, const game_state *game, uint32_t lane, game_
     if (!seat->automatic) {
         panel_draw_keys(&view, keys_fade(game, course));
     }
+    if (game->mode != GAME_PRACTICE || seat->effects.cheer.value == GAME_CHEER_GOGO) {
+        cheers_draw(&view);
+    }
     hits_draw_over(&view);
+    if (game->mode != GAME_DEMO && game->mode != GAME_REPLAY) {
+        draw_nameplate(&view, index);
+    }
     counters_draw(&view);
     if (game->phase == GAME_FINISHED) {
         ending_draw(&view, game);

@@ -63,7 +63,7 @@ end
 ---@param width number
 ---@return table
 local function hanging_lyric(width)
-    return label(24, { x = 640, y = 372, width = width, anchor = "top" })
+    return label(24, { x = 640, y = 370, width = width, anchor = "top" })
 end
 
 ---A spreading ring, at its full size.
@@ -116,7 +116,9 @@ local layout = {
         x = 896, y = 115, width = 140, colour = ROLL, text = { en = "PRACTICE", ja = "れんしゅう" },
     }),
     practice_hint = hint("hint_ka", 982, 116, { en = "Both rims 3 times: pause", ja = "両ふち3回でポーズ" }),
-    timeline_board = { picture = "editing_board", x = 640, y = 668, anchor = "top", width = 1320, height = 72, border = 18 },
+    timeline_board = {
+        picture = "editing_board", x = 640, y = 668, anchor = "top", width = 1320, height = 72, border = 18,
+    },
     -- Inside a timeline, from its top left corner. The first five give only their colours.
     timeline_track = { colour = "#14112b" },
     timeline_notes = { colour = "#7f93e0" },
@@ -134,14 +136,14 @@ local layout = {
     demo_plate = { picture = "pill", x = 640, y = 676, width = 400, height = 52, border = 16 },
     demo_label = label(30, { x = 524, y = 674, colour = ROLL, text = { en = "DEMO", ja = "デモ" } }),
     demo_hint = hint("hint_don", 604, 676, { en = "Hit the drum to play", ja = "たたいてスタート" }),
-    title = label(36, { x = 1258, y = 34, anchor = "right", width = 700, outline = 6 }),
-    subtitle = label(20, { x = 1256, y = 70, anchor = "right", width = 470, outline = 4 }),
+    title = label(36, { x = 1258, y = 31, anchor = "right", width = 700, outline = 6 }),
+    subtitle = label(20, { x = 1256, y = 67, anchor = "right", width = 470, outline = 4 }),
     -- A chart's own picture covers this, and is multiplied by its colour.
     backdrop = { anchor = "top_left", width = 1280, height = 720 },
     lyric = lyric(640, 712, 1200, 30),
     lyric_duet = lyric(620, 714, 760, 22),
     lyric_practice = hanging_lyric(800),
-    lyric_replay = lyric(640, 661, 1200, 22),
+    lyric_replay = lyric(640, 670, 1200, 18),
     lyric_demo = hanging_lyric(1200),
     lyric_dan = hanging_lyric(1200),
     -- While the chart's warnings show
@@ -218,7 +220,7 @@ local layout = {
     burst_ok = on_circle {},
     flash_good = on_circle { picture = "flash", colour = "#ffb547" },
     flash_ok = on_circle { picture = "flash", colour = "#8fa0c0" },
-    flight = { height = 120 },
+    flight = { height = 136 },
     -- Smoke and stars fly as far as their step.
     blast = on_circle {},
     blast_smoke = on_circle { step_x = 92 },
@@ -356,7 +358,7 @@ local layout = {
     ending_hint = hint("hint_don", -70, 83, { en = "Result (Enter)", ja = "けっかへ (Enter)" }),
 
     -- A replay that is being watched
-    replay_plate = { picture = "pill", x = 794, y = 96, width = 480, height = 32, border = 16 },
+    replay_plate = { picture = "pill", x = 794, y = 97, width = 480, height = 32, border = 16 },
     replay_label = label(19, {
         x = 616, y = 95, width = 104, colour = ROLL, text = { en = "REPLAY", ja = "リプレイ" },
     }),
@@ -394,8 +396,8 @@ local layout = {
     replay_faster = { y = -12, text = { en = "Faster", ja = "はやく" } },
 
     -- A ghost's lane. `ghost_ahead` and the two after it colour the plate of the player's lead.
-    ghost_lane = band { y = 360, height = 58, colour = "#241a52dc" },
-    ghost_panel = { y = 360, width = LANE_X, height = 58, anchor = "top_left", colour = "#1d1440e0" },
+    ghost_lane = band { y = 360, height = 58, colour = "#241a52" },
+    ghost_panel = { y = 360, width = LANE_X, height = 58, anchor = "top_left", colour = "#1d1440" },
     ghost_edge = { y = 418, width = 1280, height = 3, anchor = "top_left", colour = "#b9a4ff" },
     ghost = { x = 32, y = 390, width = 50, height = 50 },
     ghost_name = label(14, { x = 64, y = 373, anchor = "left", width = 104, outline = 0, colour = "#cdbfff" }),
@@ -421,9 +423,9 @@ local layout = {
     ghost_tie_won = label(30, { y = -4, width = 350, text = { en = "A dead heat!", ja = "ひきわけ!" } }),
 
     -- A Dan course. Its exams are common/'s `exams_stage`.
-    dan_plate = { picture = "pill", x = 950, y = 104, width = 296, height = 36, border = 16 },
-    dan_name = label(22, { x = 818, y = 103, anchor = "left", width = 190, colour = ROLL }),
-    dan_place = label(20, { x = 1082, y = 103, anchor = "right", width = 66 }),
+    dan_plate = { picture = "pill", x = 930, y = 98, width = 280, height = 36, border = 16 },
+    dan_name = label(22, { x = 808, y = 97, anchor = "left", width = 176, colour = ROLL }),
+    dan_place = label(20, { x = 1054, y = 97, anchor = "right", width = 66 }),
     dan_waiting = label(32, {
         x = 640, y = 360, text = { en = "Looking for the course's songs…", ja = "課題曲をさがしています…" },
     }),

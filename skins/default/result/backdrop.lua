@@ -56,7 +56,7 @@ function Backdrop:draw_fireworks()
     local age = (self.seconds / FIREWORK_SECONDS + i / #FIREWORKS) % 1 * 1.6
     if age < 1 then
       sprite("firework", place[1], place[2] + 16 * age ^ 2, COLOURS[i % #COLOURS + 1], 1 - age ^ 3,
-        1 - (1 - age) ^ 4, i)
+        1 - (1 - age) ^ 4)
     end
   end
 end
@@ -90,17 +90,17 @@ function Backdrop:draw_back()
   self:draw_mist()
   sheet("land", 0, 380, self.is_clear and 0xffffff or 0x6c7cb8)
   self:draw_lanterns()
-  if not self.is_clear then self:draw_rain() end
+  if self.is_clear then self:draw_confetti() else self:draw_rain() end
 end
 
----One shower of confetti, which soon leaves the figures clear to read.
-function Backdrop:draw_fore()
+---One shower. It falls behind the boards, and so mostly at the right, where it can be seen.
+function Backdrop:draw_confetti()
   local age = (self.seconds - self.verdict_at) / CONFETTI_SECONDS
-  if not self.is_clear or age < 0 or age > 1 then return end
+  if age < 0 or age > 1 then return end
   for i = 1, 90 do
     local y = age * (1100 + 500 * across(i * 7)) - 360 * along(i) - 10
     local spin = self.seconds * (3 + i % 4) + i
-    sprite("confetti", 1280 * across(i) + 24 * sin(spin), y, COLOURS[i % #COLOURS + 1], 1, 1, spin)
+    sprite("confetti", 1280 * (1 - across(i) ^ 2.5) + 24 * sin(spin), y, COLOURS[i % #COLOURS + 1], 1, 1, spin)
   end
 end
 

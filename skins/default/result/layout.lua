@@ -252,10 +252,11 @@ for name, text in pairs {
     layout["menu_" .. name] = label(21, { y = -4, step_y = -9, width = 240, text = text })
 end
 layout.menu_detail = label(16, { y = 12, width = 240 })
-layout.menu_button = { picture = "button", width = 272, height = 70, border = 24 }
-layout.menu_button_chosen = { picture = "button_chosen", width = 292, height = 70, border = 24 }
-layout.solo_menu = { x = 24 + MASCOT_X, y = 172, step_y = 75 }
-layout.duet_menu = { x = 24 + MASCOT_X, y = 124, step_y = 72 }
+layout.menu_button = { picture = "button", width = 266, height = 70, border = 24 }
+layout.menu_button_chosen = { picture = "button_chosen", width = 280, height = 70, border = 24 }
+layout.drawer = { x = 1280, y = 70, anchor = "top_right" }
+layout.solo_menu = { x = 1130, y = 350, step_y = 75 }
+layout.duet_menu = { x = 1130, y = 366, step_y = 72 }
 
 for name, hint in pairs {
     hint_timing = { "hint_left_ka", 330, { en = "Timing (←)", ja = "タイミング (←)" } },
@@ -279,6 +280,8 @@ end
 local function add_timing_set(set, measures)
     local graph, song, row, small = measures.histogram, measures.song, measures.row, measures.small
     local edge, top = graph.width / 2, graph.height + 14
+    -- The room for the keys under a narrow graph of the song. A wide one has them beside its caption.
+    local foot = measures.foot or 0
     local parts = {
         player = label(30, { x = 46, y = 44 }),
         heading = label(21, { x = 121, y = 44, width = 76, text = { en = "Timing", ja = "精度" } }),
@@ -311,8 +314,8 @@ local function add_timing_set(set, measures)
 
         song = song,
         song_plate = {
-            picture = "graph", x = -12, y = 10, anchor = "bottom_left", width = song.width + 24,
-            height = song.height + small + 30, border = 14,
+            picture = "graph", x = -12, y = 10 + foot, anchor = "bottom_left", width = song.width + 24,
+            height = song.height + small + 30 + foot, border = 14,
         },
         song_caption = label(small, {
             y = -song.height - small / 2 - 10, anchor = "left", colour = "#ffb547", outline = 0,
@@ -336,7 +339,7 @@ local function add_timing_set(set, measures)
         bad = { 200, COLOURS.bad, ROWS.bad },
         worst = { 116, WORST, { en = "Worst bars", ja = "苦手な所" } },
     } do
-        local x, y = song.width - key[1], parts.song_caption.y
+        local x, y = song.width - key[1] * small / 16, foot > 0 and foot - 4 or parts.song_caption.y
         parts["key_" .. name .. "_swatch"] = { x = x, y = y, width = 12, height = 12, colour = key[2] }
         parts["key_" .. name] = label(small, { x = x + 12, y = y, anchor = "left", outline = 0, text = key[3] })
     end
@@ -356,9 +359,10 @@ add_timing_set("solo", {
 add_timing_set("duet", {
     small = 13,
     middle = 175,
-    histogram = { x = 298, y = 170, width = 520, height = 52 },
-    row = { x = 750, y = 108, step = 25, gap = -2, width = 328, text = 15 },
-    song = { x = 38, y = 254, width = 864, height = 22 },
+    foot = 22,
+    histogram = { x = 184, y = 238, width = 300, height = 112 },
+    row = { x = 482, y = 118, step = 42, gap = 2, width = 258, text = 16 },
+    song = { x = 630, y = 231, width = 276, height = 102 },
 })
 
 return layout
