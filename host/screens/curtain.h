@@ -1,12 +1,13 @@
-/* The change between screens: the old one's last frame stays up while the next loads, and then
- * fades from over it. Presses reach the new screen all the while. Frame thread only. */
+/* The change between screens: the old one's last frame stays up while the next loads, and then the
+ * skin's picture sweeps it away, or it fades. Presses reach the new screen all the while. Frame
+ * thread only. */
 #ifndef HOST_CURTAIN_H
 #define HOST_CURTAIN_H
 
 #include "screens/visit.h"
 
 /* Draws the visit once more, and keeps the picture. */
-void curtain_close(visit *leaving);
+void curtain_close(visit *leaving, bool goes_back);
 void curtain_draw(bool still_loading);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "core/messages.h"
+#include "screens/chime.h"
 #include "screens/curtain.h"
 #include "screens/history.h"
 #include "screens/visit.h"
@@ -87,7 +88,7 @@ static void make_move(void) {
     stage_move move = wanted_move;
     place *destination = g_steal_pointer(&wanted_place);
     if (current && (destination || history_length() > 1))
-        curtain_close(current);
+        curtain_close(current, move == STAGE_BACK || move == STAGE_RETURN);
     clear_stage();
     if (move != STAGE_GO)
         history_pop();
@@ -168,6 +169,8 @@ bool stage_update(int *exit_status) {
         make_move();
         update_present();
     }
+    if (!stage_is_loading())
+        chime_play(current ? current->ctx : NULL);
     has_opened |= current && current->phase == VISIT_RUNNING;
     return history_present() && (has_opened || !failure);
 }

@@ -6,7 +6,14 @@
 
 #include <jansson.h>
 
-typedef enum stage_move { STAGE_STAY, STAGE_GO, STAGE_REPLACE, STAGE_BACK } stage_move;
+/* STAGE_RETURN replaces the screen, but looks like going back. */
+typedef enum stage_move {
+    STAGE_STAY,
+    STAGE_GO,
+    STAGE_REPLACE,
+    STAGE_RETURN,
+    STAGE_BACK
+} stage_move;
 
 /* With `developing`, a failed screen waits for the next build of its plugin. Otherwise a third
  * party's that misuses the SDK is withdrawn, and the built-in screen serves. */

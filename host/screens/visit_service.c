@@ -94,7 +94,7 @@ static void expect(bachi_ctx *ctx, const char *id) {
 
 static void back_or(bachi_ctx *ctx, const char *parent) {
     if (history_length() == 1 && has_screen(ctx, parent))
-        replace(ctx, parent, NULL);
+        ask_for(ctx, STAGE_RETURN, parent, NULL);
     else
         back(ctx);
 }

@@ -36,6 +36,10 @@ local layout = {
     -- Which of a chart's translated titles to show.
     language = { text = { en = "en", ja = "ja" } },
 
+    -- What sweeps a screen away: rows of the picture, each step_x from the one above.
+    transition_forward = { picture = "carp_forward", step_x = 80 },
+    transition_back = { picture = "carp_back", step_x = -80 },
+
     -- Its x is the beats per minute that a menu moves to. A screen with music gives its own.
     tempo = { x = 120 },
 

@@ -24,6 +24,10 @@ end
 
 ---@type bachi.Layout
 return {
+    tempo = { x = 64 },
+    -- The doors lead forward, so with no picture the last frame only fades.
+    transition_forward = {},
+
     screen_title = text(30, PAPER, {
         x = 20, y = 28, anchor = "left", outline = 4, text = { en = "Dan dojo", ja = "段位道場" },
     }),
