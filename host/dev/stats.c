@@ -5,7 +5,9 @@
 #include "services/audio/audio.h"
 #include "services/gfx/atlas.h"
 #include "services/gfx/renderer.h"
+#include "services/gfx/service.h"
 #include "services/lua/scenes.h"
+#include "services/text/lettering.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,12 +40,14 @@ json_t *stats_report(void) {
         worst_own_ms = MAX(worst_own_ms, own_ms[i]);
         late_frames += frame_ms[i] > 1000.0F / 60;
     }
-    return json_pack("{s:f, s:i, s:f, s:I, s:f, s:f, s:i, s:i, s:i, s:i, s:i, s:i, s:i, s:i}",
-                     "worst_own_ms", worst_own_ms, "late_frames", late_frames, "load_ms",
-                     (double)visit_latest_load_us() / 1000, "frames", (json_int_t)frames,
-                     "median_frame_ms", sorted[count / 2], "worst_frame_ms", sorted[count - 1],
-                     "draw_calls", renderer_draw_calls(), "textures", atlas_page_count(),
-                     "pictures", atlas_region_count(), "sounds", audio_sound_count(), "underruns",
-                     audio_device().underruns, "buffer_frames", audio_device().buffer_frames,
-                     "lua_kb", (int)(scenes_memory() >> 10), "reloads", reload_latest()->count);
+    return json_pack(
+        "{s:f, s:i, s:f, s:I, s:f, s:f, s:i, s:i, s:i, s:i, s:i, s:i, s:i, s:i, s:I, s:i}",
+        "worst_own_ms", worst_own_ms, "late_frames", late_frames, "load_ms",
+        (double)visit_latest_load_us() / 1000, "frames", (json_int_t)frames, "median_frame_ms",
+        sorted[count / 2], "worst_frame_ms", sorted[count - 1], "draw_calls", renderer_draw_calls(),
+        "textures", atlas_page_count(), "pictures", atlas_region_count(), "sounds",
+        audio_sound_count(), "underruns", audio_device().underruns, "buffer_frames",
+        audio_device().buffer_frames, "lua_kb", (int)(scenes_memory() >> 10), "reloads",
+        reload_latest()->count, "blank_sprites", (json_int_t)gfx_blank_sprites(), "missing_glyphs",
+        lettering_missing_glyphs());
 }

@@ -5,6 +5,12 @@
 
 enum { MAX_PUSHES = 32 };
 
+static unsigned blank_sprites;
+
+unsigned gfx_blank_sprites(void) {
+    return blank_sprites;
+}
+
 bool gfx_may_draw(bachi_ctx *ctx) {
     if (!ctx->drawing)
         context_blame(ctx, "drew outside its draw callback");
@@ -13,8 +19,10 @@ bool gfx_may_draw(bachi_ctx *ctx) {
 
 static void draw_sprite(bachi_ctx *ctx, const bachi_sprite *given) {
     bachi_sprite sprite;
-    if (gfx_may_draw(ctx) && context_read_sized(ctx, &sprite, sizeof sprite, given))
-        canvas_image(context_resolve(ctx, HANDLE_PICTURE, sprite.picture.id), &sprite);
+    if (!gfx_may_draw(ctx) || !context_read_sized(ctx, &sprite, sizeof sprite, given))
+        return;
+    blank_sprites += sprite.picture.id == 0;
+    canvas_image(context_resolve(ctx, HANDLE_PICTURE, sprite.picture.id), &sprite);
 }
 
 static void draw_rect(bachi_ctx *ctx, float x, float y, float width, float height,

@@ -2,12 +2,19 @@
 
 #include <math.h>
 #include <pango/pangocairo.h>
+#include <stdatomic.h>
 
 #define FAMILIES "M PLUS 1,Noto Sans CJK JP,sans-serif"
 /* Puts the middle of capitals and of kana in the middle of the em. */
 #define BASELINE 0.87
 #define SMALLEST_SHRINK 0.5
 #define MAX_HEIGHT (2 * BACHI_HEIGHT)
+
+static atomic_int missing_glyphs;
+
+int lettering_missing_glyphs(void) {
+    return missing_glyphs;
+}
 
 static PangoLayout *lay_out(const lettering_style *style, const char *text, double room) {
     PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
@@ -63,6 +70,7 @@ bool lettering_paint(GBytes *recipe, float scale, painting *out, GError **error)
         g_utf8_make_valid((const char *)(style + 1), (gssize)(recipe_size - sizeof *style));
     double outline = style->outline, room = fmax(style->width - 2 * outline, 1);
     g_autoptr(PangoLayout) layout = lay_out(style, text, room);
+    missing_glyphs += pango_layout_get_unknown_glyphs_count(layout);
 
     PangoRectangle ink, logical;
     pango_layout_get_extents(layout, &ink, &logical);

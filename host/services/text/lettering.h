@@ -18,4 +18,7 @@ typedef struct lettering_style {
 /* An image_painter. A line's extent is one em high, plus the outline, whichever fonts it uses. */
 bool lettering_paint(GBytes *recipe, float scale, painting *out, GError **error);
 
+/* How many characters have been painted so far that no font has. Any thread. */
+int lettering_missing_glyphs(void);
+
 #endif
