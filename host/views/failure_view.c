@@ -3,45 +3,53 @@
 #include "core/language.h"
 #include "services/gfx/canvas.h"
 #include "services/text/labels.h"
+#include "views/art.h"
 #include "views/palette.h"
 
-enum { LEFT = 100, CHECK = 20 };
+enum { LEFT = 410, WIDTH = 830, TOP = 170, HEIGHT = 410, PADDING = 24, FOOTER_Y = 692 };
 
-static void draw_chequered_band(float y) {
-    canvas_rect(0, y, BACHI_WIDTH, 2 * CHECK, PALETTE_INK);
-    for (int column = 0; column < BACHI_WIDTH / CHECK; column++)
-        canvas_rect((float)column * CHECK, y + (float)(column % 2) * CHECK, CHECK, CHECK,
-                    PALETTE_RED);
+static void draw_reason(const char *message) {
+    art_draw_plate(LEFT, TOP, WIDTH, HEIGHT);
+    art_draw(ART_ERROR_BADGE, (bachi_sprite){.x = LEFT + PADDING + 12, .y = TOP + PADDING + 14});
+    canvas_push(&(bachi_transform){0});
+    canvas_clip(LEFT, TOP, WIDTH, HEIGHT - PADDING / 2.0F);
+    labels_draw(&(bachi_label){.flags = BACHI_TEXT_WRAP,
+                               .text = message,
+                               .x = LEFT + PADDING + 40,
+                               .y = TOP + PADDING,
+                               .anchor = {-1, -1},
+                               .text_size = 20,
+                               .colour = PALETTE_INK,
+                               .width = WIDTH - 2 * PADDING - 40});
+    canvas_unwind(0);
 }
 
-static void draw_words(const char *text, float y, float size, bachi_colour colour) {
-    labels_draw(&(bachi_label){.flags = BACHI_TEXT_WRAP,
-                               .text = text,
-                               .x = LEFT,
+static void draw_line(const char *text, float x, float y, float size, bachi_colour colour) {
+    labels_draw(&(bachi_label){.text = text,
+                               .x = x,
                                .y = y,
-                               .anchor = {-1, -1},
                                .text_size = size,
                                .colour = colour,
-                               .width = BACHI_WIDTH - 2 * LEFT});
+                               .outline = size / 7,
+                               .outline_colour = PALETTE_INK,
+                               .width = WIDTH});
 }
 
 void failure_view_draw(const char *message, bool can_go_back, bool developing) {
-    canvas_rect(0, 0, BACHI_WIDTH, BACHI_HEIGHT, PALETTE_NIGHT);
-    draw_chequered_band(0);
-    draw_chequered_band(BACHI_HEIGHT - 2 * CHECK);
-    draw_words(worded("This screen had to stop", "この画面は続けられません"), 100, 44,
-               PALETTE_LANTERN);
-    canvas_push(&(bachi_transform){0});
-    canvas_clip(0, 0, BACHI_WIDTH, 560);
-    draw_words(message, 190, 22, PALETTE_PAPER);
-    canvas_unwind(0);
+    const float middle = LEFT + WIDTH / 2.0F;
+    if (!art_draw(ART_NIGHT, (bachi_sprite){.anchor = {-1, -1}}))
+        canvas_rect(0, 0, BACHI_WIDTH, BACHI_HEIGHT, PALETTE_NIGHT);
+    art_draw(ART_BROKEN_DRUM, (bachi_sprite){.x = 200, .y = 584, .anchor = {0, 1}});
+    draw_line(worded("This screen had to stop", "この画面は続けられません"), middle, 118, 46,
+              PALETTE_LANTERN);
+    draw_reason(message);
     if (developing)
-        draw_words(worded("It starts again with the next build of its plugin.",
-                          "プラグインをビルドし直すと再開します。"),
-                   575, 22, PALETTE_GREEN);
-    draw_words(can_go_back ? worded("Don or Esc: go back      F1: try again",
-                                    "ドン・Esc: もどる      F1: もう一度")
-                           : worded("Don or Esc: quit      F1: try again",
-                                    "ドン・Esc: 終了      F1: もう一度"),
-               615, 22, PALETTE_BLUE);
+        draw_line(worded("It starts again with the next build of its plugin.",
+                         "プラグインをビルドし直すと再開します。"),
+                  middle, 614, 24, PALETTE_PAPER);
+    draw_line(can_go_back ? worded("Don or Esc: go back      F1: try again",
+                                   "ドン・Esc: もどる      F1: もう一度")
+                          : worded("Don or Esc: quit      F1: try again",
+                                   "ドン・Esc: 終了      F1: もう一度"),
+              BACHI_WIDTH / 2.0F, FOOTER_Y, 22, PALETTE_PAPER);
 }

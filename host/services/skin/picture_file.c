@@ -16,7 +16,7 @@ static bool check_size(double width, double height, int max_width, int max_heigh
                   max_width, max_height);
 }
 
-static bool paint_svg(GBytes *file, float scale, painting *out, GError **error) {
+bool picture_file_paint_svg(GBytes *file, float scale, painting *out, GError **error) {
     RsvgHandle *svg =
         rsvg_handle_new_from_data(g_bytes_get_data(file, NULL), g_bytes_get_size(file), error);
     if (!svg)
@@ -122,7 +122,7 @@ bool picture_file_paint(GBytes *recipe, float scale, painting *out, GError **err
     const char *path = g_bytes_get_data(recipe, NULL);
     g_autoptr(GBytes) file = load_picture(path, error);
     return file &&
-           (files_has_extension(path, ".svg") ? paint_svg(file, scale, out, error)
+           (files_has_extension(path, ".svg") ? picture_file_paint_svg(file, scale, out, error)
                                               : paint_bitmap(file, (sizing){0}, 1, out, error));
 }
 
