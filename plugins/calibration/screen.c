@@ -51,7 +51,7 @@ static void finish(bachi_ctx *ctx, calibration_state *state) {
     set_phase(ctx, state, PHASE_RESULT, first_answer(state));
     state->answers_us = state->now_us + REST_US;
     ui_mascot_set_mood(ctx, &state->mascot, found ? UI_MASCOT_HAPPY : UI_MASCOT_SLUMPED);
-    ui_sound(ctx, found ? "jump" : "refuse");
+    ui_sound(ctx, found ? "success" : "refuse");
 }
 
 static void cancel(bachi_ctx *ctx, calibration_state *state) {

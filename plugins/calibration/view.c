@@ -63,6 +63,7 @@ static void draw_card(bachi_ctx *ctx, const calibration_state *state, calibratio
     ui_push(ctx, "card",
             UI_POSE(.step = test, .grow = chosen ? 0.04F * kick(state, state->moved_us) : 0));
     ui_picture(ctx, chosen ? "card_chosen" : "card_plate", NULL);
+    ui_picture(ctx, "card_rays", UI_POSE(.fade = chosen ? 0 : 0.5F));
     ui_picture(ctx, "card_art", UI_POSE(.picture = of_test("art", test).text));
     ui_label(ctx, "card_name", UI_POSE(.text = words(ctx, of_test("name", test).text)));
     ui_picture(ctx, "card_value_plate", NULL);
@@ -108,12 +109,15 @@ static void draw_run(bachi_ctx *ctx, const calibration_run *run) {
     if (run->test == TEST_VISUAL) {
         draw_lane(ctx, run);
     } else {
+        ui_picture(ctx, "listening_stage", NULL);
         ui_picture(ctx, "listening", NULL);
     }
+    ui_picture(ctx, "run_ribbon", NULL);
     ui_label(ctx, "run_title",
              UI_POSE(.text = words(ctx, run_is_counting_in(run) ? "get_ready" : "tap_now")));
     ui_picture(ctx, "progress_track", NULL);
     ui_picture(ctx, "progress_bar", UI_POSE(.width = ui_mix(bar->height, bar->width, done)));
+    ui_picture(ctx, "taps_plate", NULL);
     ui_label(ctx, "taps_caption", NULL);
     ui_counter(ctx, "taps", run->taps.count, NULL);
 }
@@ -127,6 +131,7 @@ static void draw_result(bachi_ctx *ctx, const calibration_state *state) {
     const calibration_test test = state->run.test;
     const bool found = finding->verdict == ESTIMATE_FOUND;
     scatter_draw(ctx, state);
+    ui_picture(ctx, "finding_plate", NULL);
     ui_label(ctx, "finding_name", UI_POSE(.text = words(ctx, of_test("setting", test).text)));
     if (found) {
         ui_label(ctx, "finding",

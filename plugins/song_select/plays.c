@@ -135,7 +135,7 @@ static bool open_board(bachi_ctx *ctx, select_state *select, const bachi_event *
                                    .seat = index,
                                    .tab = first_tab(ctx, select, seat),
                                    .opened_at = select->now_at};
-    ui_sound(ctx, "open_folder");
+    ui_sound(ctx, "page");
     return true;
 }
 
@@ -183,7 +183,7 @@ static void act(bachi_ctx *ctx, select_state *select) {
         const uint64_t mark = bachi.visit->memory_mark(ctx);
         const bool written = bachi.scores->export_replay(ctx, bachi.scores->replay(ctx, play->id));
         bachi.visit->free_between(ctx, mark, bachi.visit->memory_mark(ctx));
-        ui_sound(ctx, written ? "favourite" : "refuse");
+        ui_sound(ctx, written ? "success" : "refuse");
     } else if (plays->action == SELECT_PLAYS_WATCH) {
         start_watching(ctx, select, play);
     } else {

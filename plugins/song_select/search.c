@@ -25,6 +25,7 @@ static void edit(bachi_ctx *ctx, select_state *select, const bachi_event *event)
     if (ui_edit_text(results.text, sizeof results.text, event)) {
         wheel_show(ctx, &select->wheel, &results, 0, select->now_at);
         select->typed_at = select->now_at;
+        ui_sound(ctx, "tick");
     }
 }
 

@@ -44,9 +44,9 @@ static void draw_emblem(bachi_ctx *ctx, const select_state *select, uint32_t ind
     /* A lone player's emblem stands on both sides. */
     for (uint32_t side = 0; side < BACHI_SEATS; side++) {
         if (select->rules.seats == 1 || side == view_side(ctx, index)) {
-            ui_push(ctx, "emblem",
-                    UI_POSE(.step = side, .grow = 0.2F * (strength - 1),
-                            .fade = 1 - shown * strength));
+            ui_push(
+                ctx, "emblem",
+                UI_POSE(.step = side, .grow = 0.2F * (strength - 1), .fade = 1 - shown * strength));
             ui_picture(ctx, "rosette",
                        UI_POSE(.grow = 0.06F * view_pulse(select),
                                .tint = course_colour(ctx, seat->course)));

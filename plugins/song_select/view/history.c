@@ -40,6 +40,7 @@ static void draw_board(bachi_ctx *ctx, const select_state *select, const select_
 
     view_stretch(ctx, "history_board",
                  (bachi_extent){board->width, board->height + row->step_y * count}, 0);
+    ui_picture(ctx, "history_ribbon", NULL);
     ui_label(ctx, "history_title", NULL);
     ui_picture(ctx, "history_key_icon", NULL);
     ui_label(ctx, "history_key", NULL);

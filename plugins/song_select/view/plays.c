@@ -10,26 +10,33 @@ static void draw_cursor(bachi_ctx *ctx, const select_state *select, const char *
     ui_picture(ctx, element, UI_POSE(.grow_y = 0.1F * arrived));
 }
 
+static ui_name tab_picture(const select_state *select, int32_t tab) {
+    return tab < 0 ? box_icon(NULL) : view_course(plays_course(select, tab));
+}
+
+static bachi_colour tab_colour(bachi_ctx *ctx, const select_state *select, int32_t tab) {
+    return tab < 0 ? box_colour(ctx, NULL) : course_colour(ctx, plays_course(select, tab));
+}
+
 static void draw_tabs(bachi_ctx *ctx, const select_state *select) {
     const select_plays *plays = &select->plays;
+    const bachi_colour idle = view_element(ctx, "sort_idle")->colour;
     for (int32_t tab = -1; tab < plays_tab_count(select); tab++) {
-        const bool back = tab < 0;
-        const uint32_t course = back ? 0 : plays_course(select, tab);
-        const ui_name name = back ? box_icon(NULL) : view_course(course);
-        const bachi_colour colour = back ? box_colour(ctx, NULL) : course_colour(ctx, course);
-        const bool chosen = tab == plays->tab;
-        ui_push(ctx, "plays_tab", UI_POSE(.step = tab + 1));
-        ui_picture(ctx, "plays_tab_card",
-                   UI_POSE(.tint = chosen ? colour : view_element(ctx, "sort_idle")->colour));
+        const bool back = tab < 0, chosen = tab == plays->tab;
+        const ui_name name = tab_picture(select, tab);
+        ui_push(ctx, "plays_tab", UI_POSE(.step = tab + 1, .grow = chosen ? 0 : -0.08F));
+        ui_picture(
+            ctx, "plays_tab_card",
+            UI_POSE(.tint = colour_mix(tab_colour(ctx, select, tab), idle, chosen ? 0 : 0.5F)));
         ui_picture(ctx, "plays_tab_icon", UI_POSE(.picture = name.text));
         ui_label(ctx, "plays_tab_name",
                  UI_POSE(.text = view_words(ctx, back ? "label_back" : name.text)));
+        if (chosen && plays->step == SELECT_PLAYS_COURSE) {
+            draw_cursor(ctx, select, "plays_tab_frame");
+        }
         if (!back) {
             ui_picture(ctx, "plays_tab_count_plate", NULL);
             ui_counter(ctx, "plays_tab_count", plays_count(ctx, select, tab), NULL);
-        }
-        if (chosen && plays->step == SELECT_PLAYS_COURSE) {
-            draw_cursor(ctx, select, "plays_tab_frame");
         }
         ui_pop(ctx);
     }
@@ -73,7 +80,7 @@ static void draw_play(bachi_ctx *ctx, const bachi_play *play, const char *tag) {
 
 static void draw_row(bachi_ctx *ctx, const select_state *select, int32_t place) {
     const select_plays *plays = &select->plays;
-    const bool chosen = plays->step != SELECT_PLAYS_COURSE && place == plays->place;
+    const bool chosen = plays->step > SELECT_PLAYS_COURSE && place == plays->place;
     ui_picture(ctx, chosen ? "plays_row_chosen" : "plays_row_plate", NULL);
     const bachi_play *play = plays_at(ctx, select, place);
     if (play) {
@@ -91,6 +98,10 @@ static void draw_list(bachi_ctx *ctx, const select_state *select) {
     const select_plays *plays = &select->plays;
     const int32_t count = plays->tab < 0 ? 0 : plays_count(ctx, select, plays->tab);
     if (count == 0) {
+        ui_picture(ctx, "plays_rosette",
+                   UI_POSE(.grow = 0.04F * view_pulse(select),
+                           .tint = tab_colour(ctx, select, plays->tab)));
+        ui_picture(ctx, "plays_emblem", UI_POSE(.picture = tab_picture(select, plays->tab).text));
         ui_label(
             ctx, "plays_message",
             UI_POSE(.text = view_words(ctx, plays->tab < 0 ? "plays_leave" : "history_unplayed")));
@@ -121,7 +132,7 @@ static void draw_actions(bachi_ctx *ctx, const select_state *select) {
     for (select_plays_action action = 0; action < SELECT_PLAYS_ACTIONS; action++) {
         const ui_name name = ui_format("plays_action_%s", plays_action_word(action));
         const bool chosen = active && (int32_t)action == plays->action;
-        ui_push(ctx, "plays_action", UI_POSE(.step = action, .fade = active ? 0 : 0.6F));
+        ui_push(ctx, "plays_action", UI_POSE(.step = action, .fade = active ? 0 : 0.45F));
         ui_picture(ctx, chosen ? "plays_action_chosen" : "plays_action_card", NULL);
         ui_picture(ctx, name.text, NULL);
         ui_label(ctx, "plays_action_name", UI_POSE(.text = view_words(ctx, name.text)));
@@ -133,9 +144,14 @@ static void draw_actions(bachi_ctx *ctx, const select_state *select) {
 }
 
 float plays_presence(const select_state *select) {
-    return select->plays.step == SELECT_PLAYS_CLOSED
-               ? 0
-               : ui_ease_out(view_since(select, select->plays.opened_at, VIEW_MOTION_MS));
+    const select_plays *plays = &select->plays;
+    if (plays->step != SELECT_PLAYS_CLOSED) {
+        return ui_ease_out(view_since(select, plays->opened_at, VIEW_MOTION_MS));
+    }
+    const bool over_same_song =
+        select->phase == SELECT_SONG_SELECTED && plays->opened_at > select->phase_at;
+    return over_same_song ? 1 - ui_ease_out(view_since(select, plays->moved_at, VIEW_MOTION_MS))
+                          : 0;
 }
 
 void plays_draw(bachi_ctx *ctx, const select_state *select) {

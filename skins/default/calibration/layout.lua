@@ -1,7 +1,7 @@
 -- The calibration. Where a comment says "inside", positions are measured from that group's own.
 
 local INK, PAPER, LANTERN, ROLL, KA, MIST = "#1d1420", "#fff4df", "#ffb547", "#ffc61a", "#39b8cf", "#aab4e0"
-local HINT_Y, TARGET_X, LANE_Y, BEAT_WIDTH, PLOT_WIDTH = 691, -300, -10, 300, 490
+local HINT_Y, TARGET_X, LANE_Y, BEAT_WIDTH, PLOT_WIDTH = 691, -300, 4, 300, 490
 
 ---@param picture string
 ---@param width number
@@ -43,8 +43,8 @@ local layout = {
     output_name = text(18, PAPER, { x = 486, y = 27, anchor = "left", width = 520 }),
 
     guide = { x = 172, y = 572, height = 270, anchor = "right" },
-    bubble = { x = 130, y = 76, anchor = "top_left" },
-    speech = text(25, INK, { x = 694, y = 129, width = 1050 }),
+    bubble = { x = 130, y = 80, anchor = "top_left" },
+    speech = text(25, INK, { x = 694, y = 133, width = 1050 }),
 
     board = { x = 804, y = 420 },
     -- All from here to the footer is inside `board`.
@@ -52,6 +52,7 @@ local layout = {
     -- Inside `card`
     card_plate = sized("button", 392, 296, {}),
     card_chosen = sized("button_chosen", 398, 302, {}),
+    card_rays = { picture = "rays", y = -46 },
     card_art = { picture = "art_audio", y = -52 },
     card_name = text(32, PAPER, { y = 46, width = 340, outline = 5 }),
     card_value_plate = sized("slot", 340, 44, { y = 102, colour = INK }),
@@ -60,21 +61,24 @@ local layout = {
     card_kept = { picture = "kept", x = 148, y = -102 },
     menu_back = { y = 156 },
 
-    run_title = text(44, ROLL, { y = -146, width = 700, outline = 6 }),
-    listening = sized("art_audio", 336, 210, { y = 8 }),
-    lane = sized("slot", 830, 150, { y = LANE_Y, colour = "#120d24" }),
-    lane_window = { y = LANE_Y, width = 830, height = 150 },
+    run_ribbon = { picture = "heading", y = -156, width = 460, height = 68, border = 33 },
+    run_title = text(34, PAPER, { y = -161, width = 360, outline = 5 }),
+    listening_stage = { y = 2 },
+    listening = sized("art_audio", 304, 190, { y = -6 }),
+    lane = { y = LANE_Y, width = 830, height = 166 },
+    lane_window = { y = LANE_Y, width = 822, height = 150 },
     target = { x = TARGET_X, y = LANE_Y },
     -- These move by a step each beat.
     note = { picture = "note_don", x = TARGET_X, y = LANE_Y, step_x = BEAT_WIDTH },
     count_in_note = { x = TARGET_X, y = LANE_Y, step_x = BEAT_WIDTH },
     count_in_number = text(36, PAPER, { x = TARGET_X, y = LANE_Y - 2, step_x = BEAT_WIDTH, outline = 4 }),
-    progress_track = sized("slot", 660, 36, { x = -415, y = 150, anchor = "left", colour = INK }),
-    progress_bar = sized("slot", 650, 26, { x = -410, y = 150, anchor = "left", colour = KA }),
-    taps_caption = text(19, MIST, { x = 266, y = 150, anchor = "left", width = 84, text = both("Taps", "打数") }),
-    taps = text(34, PAPER, { x = 410, y = 148, anchor = "right", outline = 4 }),
+    progress_track = sized("slot", 660, 36, { x = -415, y = 154, anchor = "left", colour = INK }),
+    progress_bar = sized("slot", 650, 26, { x = -410, y = 154, anchor = "left", colour = KA }),
+    taps_plate = sized("slot", 160, 48, { x = 335, y = 154, colour = INK }),
+    taps_caption = text(19, MIST, { x = 268, y = 154, anchor = "left", width = 70, text = both("Taps", "打数") }),
+    taps = text(34, PAPER, { x = 404, y = 152, anchor = "right", outline = 4 }),
 
-    plot_plate = sized("slot", 620, 296, { x = -415, y = -42, anchor = "left", colour = "#120d24" }),
+    plot_plate = sized("chart", 620, 296, { x = -415, y = -42, anchor = "left" }),
     plot = { x = -345, y = 90, width = PLOT_WIDTH, height = 264 }, -- from its bottom left corner
     -- Inside `plot`
     plot_late = text(15, MIST, { x = -10, y = -260, anchor = "right", width = 54, text = both("Late", "おそい") }),
@@ -87,10 +91,11 @@ local layout = {
     tap_used = {},
     tap_stray = {},
 
-    finding_name = text(22, PAPER, { x = 320, y = -166, width = 200 }),
-    finding = text(46, ROLL, { x = 320, y = -112, width = 200, outline = 6 }),
-    no_finding = text(34, LANTERN, { x = 320, y = -112, width = 200, outline = 5, text = both("No result", "測定できず") }),
-    figure = text(19, PAPER, { x = 252, y = -40, step_y = 38, anchor = "left", width = 170 }),
+    finding_plate = sized("slot", 202, 296, { x = 316, y = -42, colour = "#120d24" }),
+    finding_name = text(22, PAPER, { x = 316, y = -162, width = 180 }),
+    finding = text(46, ROLL, { x = 316, y = -112, width = 184, outline = 6 }),
+    no_finding = text(34, LANTERN, { x = 316, y = -112, width = 184, outline = 5, text = both("No result", "測定できず") }),
+    figure = text(19, PAPER, { x = 252, y = -40, step_y = 38, anchor = "left", width = 156 }),
     legend_used = { picture = "tap_used", x = 234, y = -1 },
     legend_stray = { picture = "tap_stray", x = 234, y = 37 },
     answer = { x = -282, y = 156, step_x = 282 },

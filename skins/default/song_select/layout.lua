@@ -67,6 +67,9 @@ end
 
 ---@type bachi.Layout
 local layout = {
+    -- This screen has its own ways forward, so with no picture its last frame only fades.
+    transition_forward = {},
+
     script = { text = "song_select/festival" },
 
     tempo = { x = 128 },
@@ -120,10 +123,10 @@ local layout = {
     open_subtitle = label(18, { x = 94, y = -32, width = 480 }),
     open_heading = label(42, { x = 94, y = -58, width = 486, outline = 6 }),
     open_note_plate = plate("well", 480, 104, { x = 94, y = 36, colour = "#1d1420a0" }),
-    open_note = plain(19, PAPER, { x = 94, y = 35, step_y = 25, width = 456 }),
+    open_note = plain(21, PAPER, { x = 94, y = 35, step_y = 25, width = 456 }),
     open_count = plain(22, ROLL, { x = 94, y = 35, step_y = 25, width = 456 }),
     open_lone_count = label(38, { x = 94, y = 34, width = 456, colour = ROLL }),
-    open_reason = plain(16, PAPER, { x = 94, y = 35, width = 456 }),
+    open_reason = plain(17, PAPER, { x = 94, y = 35, width = 456 }),
     open_courses = { x = 94, y = 42, step_x = 97, width = 480 },
     -- Inside a jacket
     no_jacket = {}, -- dyed
@@ -144,7 +147,8 @@ local layout = {
     history = { x = 134, y = 96, step_x = 1012 },
     -- Inside `history`. The board grows by a `history_row` for each course.
     history_board = plate("board", 252, 58, { anchor = "top" }),
-    history_title = plain(17, LANTERN, { x = -108, y = 27, anchor = "left", width = 130,
+    history_ribbon = plate("card", 150, 34, { x = -43, y = 27, colour = "#dc3e26" }),
+    history_title = plain(17, PAPER, { x = -43, y = 24, width = 130,
         text = words("Best scores", "ベストスコア") }),
     history_key_icon = { picture = "clock", x = 52, y = 28 },
     history_key = plain(13, MIST, { x = 64, y = 27, anchor = "left", width = 46,
@@ -175,12 +179,14 @@ local layout = {
     -- The board of stored plays
     plays = { x = 640, y = 372 },
     -- Inside `plays`. The list shows six rows, and the thumb's step is its whole travel.
-    plays_panel = plate("panel", 1180, 556, {}),
+    plays_panel = { width = 1180, height = 556 },
     plays_ribbon = { picture = "heading", y = -276, width = 620, height = 62, border = 30 },
     plays_title = label(26, { y = -280, width = 520 }),
     plays_tab = { x = -480, y = -204, step_x = 160 },
-    plays_well = plate("well", 1124, 362, { y = 9, colour = NIGHT }),
-    plays_message = label(28, { y = 8, width = 900 }),
+    plays_well = { y = 9, width = 1124, height = 362 },
+    plays_message = label(30, { y = 78, width = 900 }),
+    plays_rosette = { picture = "rosette", y = -42, width = 164, height = 164 },
+    plays_emblem = square("course_easy", 96, { y = -42 }),
     plays_window = { x = -562, y = -140, width = 1124, height = 326, anchor = "top_left" },
     plays_row = { x = -8, y = -112, step_y = 54 },
     plays_track = plate("well", 10, 318, { x = 547, y = 23, colour = INK }),
@@ -194,8 +200,8 @@ local layout = {
     plays_tab_count_plate = plate("well", 44, 22, { x = 50, y = -24, colour = NIGHT }),
     plays_tab_count = plain(14, PAPER, { x = 50, y = -25, width = 38 }),
     -- Inside `plays_row`
-    plays_row_plate = plate("well", 1088, 50, { colour = "#2c3970" }),
-    plays_row_chosen = plate("well", 1088, 50, { colour = "#4a5cb4" }),
+    plays_row_plate = plate("card", 1088, 52, { colour = "#39468a" }),
+    plays_row_chosen = plate("card", 1088, 52, { colour = "#5468c8" }),
     plays_row_frame = plate("cursor_frame", 1096, 56, { colour = ROLL }),
     plays_date = plain(17, PAPER, { x = -528, y = -1, anchor = "left" }),
     plays_tag_plate = plate("well", 72, 24, { x = -315 }),
@@ -227,7 +233,7 @@ local layout = {
     selector_title = label(42, { y = -224, step_y = 16, width = 680, outline = 6 }),
     selector_long_title = label(29, { y = -226, step_y = 16, width = 680, height = 33 }),
     selector_subtitle = label(20, { y = -178, width = 670 }),
-    selector_floor = plate("well", 716, 416, { y = 54, colour = "#161c44d0" }),
+    selector_floor = { y = 54, width = 716, height = 416 },
     selector_jacket = { x = -215, y = -20, width = 236 },
     selector_buttons = { x = -314, y = 196, step_x = 66 },
     selector_courses = { x = 135, y = 64, step_x = 108, width = 424 },
@@ -282,7 +288,7 @@ local layout = {
     option_arrow = { picture = "arrow", x = 66, width = 20, height = 26 },
 
     -- Difficulty sort
-    veil = { y = 62, width = 1280, height = 594, anchor = "top_left", colour = "#120c1cb0" },
+    veil = { y = 62, width = 1280, height = 594, anchor = "top_left", colour = "#141a45a8" },
     sort = { x = 640, y = 372 },
     -- Inside `sort`
     sort_panel = plate("panel", 900, 500, {}),
@@ -303,7 +309,7 @@ local layout = {
     sort_stars_level = label(28, { y = -3 }),
     sort_stars_count_plate = plate("well", 54, 24, { y = 31, colour = "#1d1420b0" }),
     sort_stars_count = plain(15, PAPER, { y = 30, width = 46 }),
-    sort_idle = { colour = "#c9bda8" },
+    sort_idle = { colour = "#ecd2a4" },
     tally_plate = plate("card", 264, 124, { colour = "#2c3970" }),
     tally_name = plain(18, LANTERN, { x = 112, y = -38, anchor = "right", width = 150 }),
     tally_number = label(38, { x = 114, y = -2, anchor = "right", width = 150, text = "–" }),
@@ -485,7 +491,7 @@ for name, colour in pairs {
     easy = "#ff9db8", normal = "#9ccf62", hard = "#6fb4ee", oni = "#f2684b", ura = "#9670e0",
     tower = LANTERN, dan = "#3d4f9f",
 
-    back = "#a5673a", unreadable = "#6d6880", favourites = "#f0648c", recent = "#2fa6a0",
+    back = "#b8703a", unreadable = "#6d6880", favourites = "#f0648c", recent = "#2fa6a0",
     new = "#7fb547", recommended = "#f0a028", difficulty = "#8a62d6", search = "#3f7fd8",
 } do
     layout["colour_" .. name] = { colour = colour }
