@@ -2,6 +2,7 @@
 #include "flow.h"
 #include "view.h"
 #include <bachi/ui/services.h>
+#include <bachi/ui/widgets.h>
 
 enum { MUSIC_FADE_US = 400000 };
 
@@ -31,7 +32,8 @@ static bool enter(bachi_ctx *ctx, void *state) {
 static void update(bachi_ctx *ctx, void *state, const bachi_frame *frame) {
     entry_state *entry = state;
     bachi.scenes->call(ctx, entry->script, "update",
-                       BACHI_VALUES(BACHI_NUMBER((double)frame->time_us / 1000)));
+                       BACHI_VALUES(BACHI_NUMBER((double)frame->time_us / 1000),
+                                    BACHI_NUMBER(ui_menu_beat(ctx, frame->time_us))));
     for (uint32_t side = 0; side < BACHI_SEATS; side++) {
         ui_mascot_update_in_menu(ctx, &entry->players[side].mascot, frame->time_us);
     }

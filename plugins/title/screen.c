@@ -21,6 +21,11 @@ static void ask_to_quit(bachi_ctx *ctx, title_state *title, const bachi_event *e
     ui_sound(ctx, "move");
 }
 
+static void close_question(title_state *title) {
+    title->asks_to_quit = false;
+    title->answered_us = title->now_us;
+}
+
 /* This and `press` return true once the screen is leaving. */
 static bool answer(bachi_ctx *ctx, title_state *title, ui_move move) {
     if (move == UI_CONFIRM && title->quit_is_chosen) {
@@ -28,7 +33,7 @@ static bool answer(bachi_ctx *ctx, title_state *title, ui_move move) {
         return true;
     }
     if (move == UI_CONFIRM || move == UI_BACK) {
-        title->asks_to_quit = false;
+        close_question(title);
         ui_sound(ctx, "cancel");
     } else if (move != UI_NO_MOVE) {
         title->quit_is_chosen = move == UI_NEXT;
@@ -79,10 +84,11 @@ static void update(bachi_ctx *ctx, void *state, const bachi_frame *frame) {
     }
     if (title->now_us - title->idle_since_us >= IDLE_US) {
         title->idle_since_us = title->now_us;
-        if (!title->asks_to_quit) {
+        if (title->asks_to_quit) {
+            close_question(title);
+        } else {
             demo_start(ctx);
         }
-        title->asks_to_quit = false;
     }
 }
 

@@ -12,7 +12,7 @@ typedef struct title_state {
     double beat; /* of the music, with a fraction */
 
     bool asks_to_quit, quit_is_chosen;
-    int64_t asked_us;
+    int64_t asked_us, answered_us; /* the latter is 0 until the question has closed once */
 } title_state;
 
 #endif

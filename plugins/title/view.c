@@ -79,9 +79,18 @@ static void draw_choice(bachi_ctx *ctx, const title_state *title, bool quits) {
     ui_pop(ctx);
 }
 
-static void draw_question(bachi_ctx *ctx, const title_state *title) {
-    const float opened = ui_progress(title->now_us - title->asked_us, QUESTION_OPENS_MS);
-    ui_push(ctx, "dialogue", UI_POSE(.grow = 0.3F * (ui_ease_back(opened) - 1)));
+static float question_presence(const title_state *title) {
+    if (title->asks_to_quit) {
+        return ui_ease_back(ui_progress(title->now_us - title->asked_us, QUESTION_OPENS_MS));
+    }
+    return title->answered_us
+               ? ui_kick(ui_progress(title->now_us - title->answered_us, QUESTION_OPENS_MS))
+               : 0;
+}
+
+static void draw_question(bachi_ctx *ctx, const title_state *title, float shown) {
+    ui_push(ctx, "dialogue",
+            UI_POSE(.grow = 0.3F * (shown - 1), .fade = 1 - ui_part(shown, 0, 0.4F)));
     ui_picture(ctx, "dialogue_panel", NULL);
     ui_label(ctx, "question", NULL);
     draw_choice(ctx, title, false);
@@ -105,10 +114,12 @@ void view_draw(bachi_ctx *ctx, const title_state *title) {
     ui_mascot_draw(ctx, &title->mascot, "mascot", NULL);
     bachi.scenes->call(ctx, title->festival, "draw_fore", NULL);
     ui_label(ctx, "tagline", NULL);
-    if (title->asks_to_quit) {
-        draw_question(ctx, title);
-    } else {
+    if (!title->asks_to_quit) {
         draw_prompt(ctx, title);
+    }
+    const float shown = question_presence(title);
+    if (shown > 0) {
+        draw_question(ctx, title, shown);
     }
     draw_footer(ctx, title->asks_to_quit);
 }

@@ -18,11 +18,13 @@ local FIREWORKS = {
 
 ---@class Gate
 ---@field seconds number
-local Gate = { seconds = 0 }
+---@field beat number
+local Gate = { seconds = 0, beat = 0 }
 
 ---@param ms number since the screen opened
-function Gate:update(ms)
-    self.seconds = ms / 1000
+---@param beat number of the music, with a fraction
+function Gate:update(ms, beat)
+    self.seconds, self.beat = ms / 1000, beat
 end
 
 ---A flame's brightness, from about 0.5 to 1. No two lights keep step.
@@ -41,10 +43,10 @@ local function draw_glow(x, y, size, alpha)
     bachi.sprite("glow", x, y, { width = size, height = size, colour = "#ff9a3c", alpha = alpha, blend = "add" })
 end
 
----@param seconds number
-local function draw_fireworks(seconds)
+---@param beat number
+local function draw_fireworks(beat)
     for index, firework in ipairs(FIREWORKS) do
-        local age = (seconds + index * 1.5) % 6 / 2.2
+        local age = (beat + index * 4) % 16 / 5
         if age < 1 then
             bachi.sprite("firework", firework[1], firework[2] + 14 * age * age, {
                 scale = 0.8 - 0.8 * (1 - age) ^ 4, alpha = 1 - age * age, colour = firework[3], blend = "add",
@@ -55,7 +57,8 @@ end
 
 ---Small lanterns, along the cords of grounds.svg.
 ---@param seconds number
-local function draw_strings(seconds)
+---@param beat number
+local function draw_strings(seconds, beat)
     for _, cord in ipairs(CORDS) do
         for index = 1, 5 do
             local along = index / 5.6
@@ -67,7 +70,7 @@ local function draw_strings(seconds)
                 draw_glow(x, y + 26 * scale, 120 * scale, light * light)
                 bachi.sprite("bulb", x, y, {
                     anchor = "top", scale = scale, colour = BULB_COLOURS[index % #BULB_COLOURS + 1],
-                    rotation = 0.08 * math.sin(seconds * 1.4 + index),
+                    scale_y = 1 + 0.07 * math.cos(math.pi * (beat + index)),
                 })
             end
         end
@@ -79,7 +82,7 @@ local function draw_petals(seconds)
     for index = 1, 14 do
         local fall = (seconds * (0.05 + index % 4 * 0.01) + index * 0.29) % 1
         bachi.sprite("petal", (index * 197 + 160 * fall) % 1320 - 20, 700 * fall - 20, {
-            rotation = index - seconds, scale_y = 0.75 + 0.25 * math.cos(seconds * 2.6 + index),
+            scale_x = math.sin(seconds * 2 + index), scale_y = 0.75 + 0.25 * math.cos(seconds * 2.6 + index),
         })
     end
 end
@@ -87,8 +90,8 @@ end
 function Gate:draw_background()
     local seconds = self.seconds
     bachi.sprite("grounds", 0, 0, { anchor = "top_left" })
-    draw_fireworks(seconds)
-    draw_strings(seconds)
+    draw_fireworks(self.beat)
+    draw_strings(seconds, self.beat)
     for side = -1, 1, 2 do
         draw_glow(640 + side * 272, 468, 150, 0.6 * flicker(seconds, 30 + side))
         draw_glow(640 + side * 170, 460, 100, 0.6 * flicker(seconds, 40 + side))
@@ -96,7 +99,7 @@ function Gate:draw_background()
     end
     bachi.sprite("gate_top", 640, 0, { anchor = "top" })
     for side = -1, 1, 2 do
-        bachi.push(640 + side * 484, 156, { rotation = 0.04 * math.sin(seconds * 1.3 + side) })
+        bachi.push(640 + side * 484, 153 + 3 * side * math.cos(math.pi * self.beat))
         bachi.sprite("lantern", 0, 0, { anchor = "top" })
         draw_glow(0, 66, 220, 0.55 * flicker(seconds, 20 + side))
         bachi.pop()
@@ -142,7 +145,7 @@ function Gate:draw_side_select_buttons(presence, highlight, highlighted_ms, left
         bachi.sprite("side_" .. name, 0, 0)
         if chosen then
             bachi.sprite("highlight", 0, 0, { width = width + 14, height = height + 14, border = 32 })
-            local bob = 5 * math.abs(math.sin(self.seconds * 2 * math.pi))
+            local bob = 5 * math.abs(math.sin(self.beat * math.pi))
             bachi.sprite("arrow", 0, height / 2 + 14 + bob, { rotation = -math.pi / 2 })
         end
     end
@@ -153,7 +156,7 @@ function Gate:draw_side_select_buttons(presence, highlight, highlighted_ms, left
         draw_caption(index .. "P", -80, 46, 170)
         draw_caption(caption, 87, 24, 176)
         if highlight == "" then
-            local lift = math.sin(math.pi * math.min(1, (self.seconds + index / 2) % 1 * 1.25))
+            local lift = math.sin(math.pi * math.min(1, (self.beat + index) / 2 % 1 * 1.25))
             bachi.sprite("side_stick", side * 90, 54, {
                 anchor = "bottom", scale = 0.9, rotation = -side * (0.98 - 0.4 * lift),
             })

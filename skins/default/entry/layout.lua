@@ -45,6 +45,7 @@ end
 
 ---@type bachi.Layout
 local layout = {
+    tempo = { x = 128 },
     sign = { x = 640, y = 92 },
     sign_label = lettering(38, 4, { x = 640, y = 90, width = 316 }),
     heading_side = says("Welcome!", "いらっしゃい！"),

@@ -37,6 +37,7 @@ end
 
 ---@type bachi.Layout
 local layout = {
+    tempo = { x = 64 },
     sky = { y = 58, anchor = "top_left", step_x = 320 },
     -- The four windows through which the sky shows, around the page.
     sky_1 = { anchor = "top_left", width = 1280, height = 116 },

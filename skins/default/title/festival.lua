@@ -1,4 +1,5 @@
 -- A river festival under the full moon, and the logo. All motion follows from the beat.
+-- Only small things are turned, as turned pictures are slow in software OpenGL.
 
 local sin, cos, pi = math.sin, math.cos, math.pi
 
@@ -38,7 +39,7 @@ function Festival:draw_fireworks()
         local age = (self.beat + 4 - 2 * index) % (2 * #SHELLS) / SHELL_BEATS
         if age < 1 then
             bachi.sprite("shell", shell[1], shell[2] + 18 * age ^ 2, {
-                scale = shell[3] * (1 - (1 - age) ^ 6), colour = shell[4], alpha = 1 - age ^ 3, rotation = index,
+                scale = shell[3] * (1 - (1 - age) ^ 6), colour = shell[4], alpha = 1 - age ^ 3,
             })
         end
     end
@@ -49,8 +50,9 @@ function Festival:draw_lanterns()
         bachi.push(side < 0 and 0 or 1640, 0, { scale_x = -side })
         bachi.sprite("cord", 0, 0, TOP_LEFT)
         for index, hook in ipairs(HOOKS) do
+            local bounce = cos(pi * (self.beat + index))
             bachi.sprite(index % 2 == 0 and "lantern_paper" or "lantern_red", hook[1], hook[2] - 4, {
-                anchor = "top", rotation = 0.09 * side * cos(self.beat * pi / 2 + index * 0.5),
+                anchor = "top", scale_x = 1 - 0.04 * bounce, scale_y = 1 + 0.06 * bounce,
             })
         end
         bachi.pop()
@@ -82,7 +84,7 @@ end
 function Festival:draw_logo()
     for side = -1, 1, 2 do
         local raised = 0.5 + 0.5 * side * cos(self.beat * pi)
-        bachi.sprite("stick", LOGO_X, 116, { rotation = side * (1.2 + 0.06 * raised) })
+        bachi.sprite("stick", LOGO_X, 120 - 8 * raised, { scale_x = side })
     end
     bachi.sprite("emblem", LOGO_X, 118, { scale = 1 + 0.035 * self.pulse })
     bachi.sprite("logo", LOGO_X, 322, { scale = 1 + 0.012 * self.pulse })
