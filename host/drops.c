@@ -4,6 +4,7 @@
 #include "core/language.h"
 #include "core/messages.h"
 #include "options.h"
+#include "screens/chime.h"
 #include "screens/stage.h"
 #include "services/files.h"
 #include "services/library/library.h"
@@ -30,7 +31,9 @@ static char *take_drop(void) {
 
 static void add_song_folder(const char *path) {
     g_autoptr(GError) error = NULL;
-    if (settings_add("songs.folder", path, &error))
+    const bool added = settings_add("songs.folder", path, &error);
+    chime_ask(added ? "success" : "refuse");
+    if (added)
         messages_flash(
             MESSAGE_NOTICE,
             worded("%s is now one of your song folders", "%s を曲フォルダーに追加しました"), path);
@@ -49,6 +52,16 @@ static void import_pack(const char *path) {
     importer_add(path);
 }
 
+static void refuse(const char *path) {
+    chime_ask("refuse");
+    messages_flash(MESSAGE_ERROR,
+                   worded("%s: drop a folder of songs, a .zip or .osz pack, a .tja or .osu "
+                          "chart, or a .replay",
+                          "%s: 曲のフォルダー、.zip か .osz のパック、.tja か .osu "
+                          "の譜面、.replay をドロップしてください"),
+                   path);
+}
+
 void drops_poll(void) {
     for (char *path; (path = take_drop()); g_free(path)) {
         if (g_file_test(path, G_FILE_TEST_IS_DIR))
@@ -59,11 +72,6 @@ void drops_poll(void) {
         else if (pack_is_named(path))
             import_pack(path);
         else
-            messages_flash(MESSAGE_ERROR,
-                           worded("%s: drop a folder of songs, a .zip or .osz pack, a .tja or .osu "
-                                  "chart, or a .replay",
-                                  "%s: 曲のフォルダー、.zip か .osz のパック、.tja か .osu "
-                                  "の譜面、.replay をドロップしてください"),
-                           path);
+            refuse(path);
     }
 }

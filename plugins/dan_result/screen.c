@@ -61,7 +61,7 @@ static void update(bachi_ctx *ctx, void *state, const bachi_frame *frame) {
         give_verdict(ctx, result, finish->play->grade);
     }
     if (ui_show_is_due(show, DAN_RECORD_AT_MS) && verdict_is_promotion(ctx, finish)) {
-        ui_sound(ctx, "confirm");
+        ui_sound(ctx, "promotion");
         ui_mascot_perform(ctx, &result->mascot, UI_MASCOT_SPIN);
     }
     ui_show_mark_heard(show);

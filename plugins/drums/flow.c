@@ -129,7 +129,7 @@ static void finish_set_up(bachi_ctx *ctx, drums_state *state) {
     if (store(ctx, state, &setup)) {
         flow_set_phase(ctx, state, PHASE_TESTING, ROW_TEST);
         tell(state, drums_words(ctx, "news", "saved"), false);
-        ui_sound(ctx, "jump");
+        ui_sound(ctx, "success");
     }
 }
 

@@ -30,6 +30,13 @@ static void hear_judgement(game_seat *seat, const taiko_event *event, int64_t at
     }
 }
 
+static void hear_bad(bachi_ctx *ctx, game_seat *seat, int64_t at) {
+    seat->effects.hurt_at = at;
+    if (taiko_play_tower(seat->play).full_lives) {
+        ui_sound(ctx, "life_lost");
+    }
+}
+
 static void hear_gauge(bachi_ctx *ctx, game_seat *seat, const taiko_event *event, int64_t at) {
     const int32_t clear_line = taiko_play_status(seat->play).clear_line;
     if (ui_gauge_cells(event->count) > ui_gauge_cells(event->previous)) {
@@ -42,9 +49,7 @@ static void hear_gauge(bachi_ctx *ctx, game_seat *seat, const taiko_event *event
     }
     seat->effects.clear_at = at;
     seat->effects.cheer = (game_flash){at, full ? GAME_CHEER_FULL : GAME_CHEER_CLEAR};
-    if (cleared) {
-        ui_sound(ctx, "gauge_clear");
-    }
+    ui_sound(ctx, full ? "gauge_full" : "gauge_clear");
 }
 
 void effects_hear(bachi_ctx *ctx, game_seat *seat, const taiko_event *event, int64_t at) {
@@ -55,7 +60,7 @@ void effects_hear(bachi_ctx *ctx, game_seat *seat, const taiko_event *event, int
     switch (event->kind) {
     case TAIKO_EVENT_JUDGEMENT:
         if (event->judgement == TAIKO_BAD) {
-            effects->hurt_at = at;
+            hear_bad(ctx, seat, at);
         }
         if (!event->missed) {
             hear_judgement(seat, event, at);
@@ -78,14 +83,18 @@ void effects_hear(bachi_ctx *ctx, game_seat *seat, const taiko_event *event, int
     case TAIKO_EVENT_LONG_END:
         if (taiko_is_roll(taiko_play_note(seat->play, event->note).kind)) {
             effects->roll_end = (game_flash){at, event->count};
+        } else if (taiko_play_note(seat->play, event->note).kind != TAIKO_NOTE_FUSE) {
+            ui_sound(ctx, "balloon_miss");
         }
         break;
     case TAIKO_EVENT_BOMB:
+        ui_sound(ctx, "bomb");
         effects->judgement = (game_flash){at, TAIKO_BAD};
         effects->blast = (game_flash){at, taiko_play_note(seat->play, event->note).kind};
         break;
     case TAIKO_EVENT_ADLIB:
         effects->adlib_at = at;
+        ui_sound(ctx, "adlib");
         break;
     case TAIKO_EVENT_COMBO:
         effects->milestone = (game_flash){at, event->count};

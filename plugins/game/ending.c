@@ -1,6 +1,7 @@
 #include "ending.h"
 
 #include "options.h"
+#include "replay/replay.h"
 #include <bachi/taiko/tower.h>
 #include <bachi/ui/arguments.h>
 #include <bachi/ui/sound.h>
@@ -63,6 +64,9 @@ static void play_jingle(bachi_ctx *ctx, const game_state *game) {
         best = crown > best ? crown : best;
     }
     ui_sound(ctx, endings[game->mode == GAME_PRACTICE ? TAIKO_CROWN_SILVER : best].jingle);
+    if (ghost_races(game) && game->replay.ghost.lead > 0) {
+        ui_sound(ctx, "race_won");
+    }
 }
 
 /* The result gets this screen's arguments, so that it can ask for the same play again. */

@@ -1,10 +1,11 @@
 #include "lyrics.h"
 
-#include "speech.h"
 #include "editing/editing.h"
+#include "speech.h"
 #include "view/view.h"
 #include <bachi/taiko/lyrics.h>
 #include <bachi/ui/services.h>
+#include <bachi/ui/sound.h>
 #include <bachi/ui/taiko.h>
 #include <bachi/ui/tower.h>
 
@@ -55,6 +56,16 @@ static bool is_in_bubble(const game_state *game, const game_caption *caption) {
 bool lyrics_call_mascot(bachi_ctx *ctx, const game_state *game) {
     const game_caption caption = caption_of(ctx, game, current_line(game));
     return is_in_bubble(game, &caption) && view_lanes(game) == 1;
+}
+
+void lyrics_update(bachi_ctx *ctx, game_state *game) {
+    const uint32_t before = game->lyrics_begun;
+    game->lyrics_begun = taiko_lyrics_begun(lyrics_of(&game->song), shown_us(game));
+    if (game->lyrics_begun > before && game->phase == GAME_PLAYING &&
+        caption_of(ctx, game, current_line(game)).spoken) {
+        ui_sound(ctx, "voice_speak");
+        ui_mascot_perform(ctx, &game->seats[0].mascot, UI_MASCOT_WAVE);
+    }
 }
 
 static void draw_line(bachi_ctx *ctx, const char *element, const char *text) {

@@ -5,6 +5,7 @@
 #include "demo.h"
 #include "editing/editing.h"
 #include "ending.h"
+#include "lyrics.h"
 #include "mascots.h"
 #include "pause.h"
 #include "practice/practice.h"
@@ -18,6 +19,7 @@
 #include "song.h"
 #include "view/view.h"
 
+#include <bachi/ui/sound.h>
 enum {
     /* Time to find the keys, however soon the music starts. */
     MIN_LEAD_IN_US = 1000000,
@@ -267,6 +269,7 @@ static bool press(game_frame *frame, const bachi_event *event) {
     } else if (game->mode == GAME_REPLAY) {
         request = watch_press(frame, event);
     } else if (event->action == BACHI_RESTART) {
+        ui_sound(ctx, "confirm");
         request = GAME_RESTART;
     } else if (game->phase == GAME_PAUSED) {
         request = game->mode == GAME_PRACTICE ? practice_press(frame, event)
@@ -330,6 +333,7 @@ static void update(bachi_ctx *ctx, void *state, const bachi_frame *input) {
         dan_update(ctx, game);
     }
     mascots_update(ctx, game);
+    lyrics_update(ctx, game);
     if (game->phase == GAME_COUNTING_IN) {
         count_in_update(ctx, &game->pause, game->now.at);
     } else if (game->phase == GAME_FINISHED) {

@@ -11,6 +11,7 @@
 #include <bachi/taiko/seek.h>
 #include <bachi/ui/element.h>
 #include <bachi/ui/services.h>
+#include <bachi/ui/sound.h>
 #include <bachi/ui/taiko.h>
 
 static const taiko_pad zone_pads[BACHI_ZONES] = {
@@ -161,6 +162,10 @@ static void hear(void *owner, const taiko_event *event) {
     if (event->kind == TAIKO_EVENT_FINISHED) {
         /* A course with no notes is over before the song starts. */
         all->seat->finished_at = at > GAME_FIRST_MOMENT ? at : GAME_FIRST_MOMENT;
+    }
+    /* For one seat only, or the two would sound as one twice as loud. */
+    if (event->kind == TAIKO_EVENT_GOGO && event->count && all->seat == all->game->seats) {
+        ui_sound(all->ctx, "gogo");
     }
     effects_hear(all->ctx, all->seat, event, at);
     mascot_hear(all->ctx, all->seat, event);

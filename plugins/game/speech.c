@@ -53,7 +53,7 @@ static float stroke(taiko_note_kind note, double beat, bool right_hand) {
 static void draw_hand(bachi_ctx *ctx, bool ka, bool right_hand, float struck) {
     ui_push(ctx, "speech_drum_middle", UI_POSE(.grow_x = right_hand ? -2 : 0));
     ui_picture(ctx, ka ? "speech_drum_ka" : "speech_drum_don",
-               UI_POSE(.fade = 0.35f * (1 - struck)));
+               UI_POSE(.fade = 0.2f * (1 - struck)));
     ui_picture(ctx, ka ? "speech_stick_ka" : "speech_stick_don", UI_POSE(.step = 1 - struck));
     ui_pop(ctx);
 }
@@ -90,6 +90,9 @@ static void draw_how_to_hit(bachi_ctx *ctx, const game_state *game, taiko_note_k
 void speech_draw(bachi_ctx *ctx, const game_state *game, const game_caption *caption,
                  int64_t age_us) {
     const float fresh = fmaxf(1 - (float)age_us / SETTLE_US, 0);
+    if (view_lanes(game) == 1) {
+        ui_picture(ctx, "speech_cloud", NULL);
+    }
     ui_push(ctx, view_lanes(game) == 2 ? "speech_duet" : "speech",
             UI_POSE(.y = 12 * fresh * fresh));
     ui_picture(ctx, "speech_bubble", NULL);

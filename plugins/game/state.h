@@ -151,6 +151,7 @@ typedef struct game_state {
     game_background background;
     game_pause pause;
     game_rims rims;
+    uint32_t lyrics_begun; /* as of the last frame */
     game_ending ending;
     game_dan dan;
     game_practice practice;

@@ -57,7 +57,7 @@ static void turn_page(bachi_ctx *ctx, result_review *review, int64_t now_us) {
     if (review->cursor == REVIEW_CLEAR) {
         review->cursor = REVIEW_CONTINUE;
     }
-    ui_sound(ctx, review->is_open ? "move" : "cancel");
+    ui_sound(ctx, "page");
 }
 
 /* Practice takes this screen's place, so Back from it leads to the song list. */
@@ -114,7 +114,7 @@ static void change_offset(bachi_ctx *ctx, result_review *review) {
         review->fix = review->fix == REVIEW_FIXED_SONG ? REVIEW_UNFIXED : review->fix;
     }
     review->cursor = REVIEW_CONTINUE;
-    ui_sound(ctx, "stamp");
+    ui_sound(ctx, "success");
 }
 
 /* These return true once the screen is leaving. */

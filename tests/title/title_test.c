@@ -23,7 +23,7 @@ static void write_audible_song(const char *name, int notes, const char *const *c
     }
     scratch_write(scratch_text("songs/%s/%s.tja", name, name), chart);
     scratch_copy(scratch_text("songs/%s/%s.wav", name, name),
-                 source_path("skins/default/title/start.wav"));
+                 source_path("skins/default/common/drums/bell/don.wav"));
 }
 
 static void the_program_opens_on_the_title(void **unused) {

@@ -5,6 +5,7 @@
 #include "core/messages.h"
 #include "core/slice.h"
 #include "faults/guard.h"
+#include "screens/chime.h"
 #include "services/packs/pack.h"
 
 #include <stdatomic.h>
@@ -39,6 +40,7 @@ static void import(const char *path) {
     messages_clear(PROGRESS_KEY);
     g_autofree char *folder = imported ? g_path_get_basename(result.folder) : NULL;
     g_free(result.folder);
+    chime_ask(imported ? "success" : "refuse");
     if (error)
         messages_flash(MESSAGE_ERROR, "%s: %s", name, error->message);
     else if (result.was_there)

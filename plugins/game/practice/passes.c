@@ -271,7 +271,7 @@ static void complete_pass(bachi_ctx *ctx, game_state *game) {
     if (end_pass(game, complete) && settings->speeds_up && settings->speed < PRACTICE_FASTEST) {
         settings->speed++;
         practice->sped_up_at = game->now.at;
-        ui_sound(ctx, "branch_up");
+        ui_sound(ctx, "speed_up");
     }
 }
 

@@ -119,10 +119,13 @@ static game_request press_button(game_frame *frame, watch_button button) {
     }
     if (button == WATCH_PLAY) {
         watch->cursor = WATCH_PLAY;
+        ui_sound(frame->ctx, game->phase == GAME_PAUSED ? "confirm" : "pause");
         set_paused(frame, game->phase != GAME_PAUSED);
     } else if (bars[button]) {
+        ui_sound(frame->ctx, bars[button] == 1 || bars[button] == -1 ? "move" : "jump");
         step_bars(frame, bars[button]);
     } else {
+        ui_sound(frame->ctx, "tick");
         change_speed(frame, button == WATCH_FASTER ? 1 : -1);
     }
     return GAME_STAY;
@@ -164,6 +167,7 @@ game_request watch_press(game_frame *frame, const bachi_event *event) {
     }
     watch->last_hit = *event;
     if (event->action == BACHI_RESTART) {
+        ui_sound(frame->ctx, "confirm");
         seek(frame, game->start_us);
     } else if (game->phase == GAME_FINISHED && button != WATCH_BAR_BACK &&
                button != WATCH_JUMP_BACK) {

@@ -97,8 +97,8 @@ local layout = {
     usual_script = { text = "backgrounds/matsuri" },
     seat = { step_y = 176 },
     mascot = { x = 104, y = 182, step_y = 516, height = 144, anchor = "right" },
-    -- Behind the second mascot
-    wing = { y = 536, anchor = "top_left" },
+    -- Behind the second mascot and, mirrored a step away, behind his meter and nameplate
+    wing = { x = -72, y = 536, step_x = 1352, anchor = "top_left" },
     -- In place of the stage, in a Dan and in a paused practice
     dojo = { y = 360, anchor = "top_left" },
     lane_middle = { y = LANE_Y + 88 },
@@ -141,7 +141,7 @@ local layout = {
     -- A chart's own picture covers this, and is multiplied by its colour.
     backdrop = { anchor = "top_left", width = 1280, height = 720 },
     lyric = lyric(640, 712, 1200, 30),
-    lyric_duet = lyric(620, 714, 760, 22),
+    lyric_duet = lyric(610, 720, 760, 18),
     lyric_practice = hanging_lyric(800),
     lyric_replay = lyric(640, 670, 1200, 18),
     lyric_demo = hanging_lyric(1200),
@@ -153,19 +153,20 @@ local layout = {
     lyric_shade = { width = 40, height = 12, border = 14 },
     -- A lyric that the mascot speaks. The rest are inside `speech`, or with two lanes `speech_duet`.
     speech_mascot = { x = 100, y = 548, height = 164, anchor = "right" },
+    speech_cloud = { x = 100, y = 560 },
     speech = { x = 730, y = 452 },
     speech_duet = { x = 730, y = 634 },
     speech_bubble = { picture = "panel", width = 1060, height = 160, border = 30 },
     speech_tail = { x = -541, y = -4 },
     speech_words = label(36, { width = 980, outline = 0, colour = INK }),
-    speech_words_beside = label(31, { x = -94, width = 550, outline = 0, colour = INK }),
+    speech_words_beside = label(31, { x = -98, width = 540, outline = 0, colour = INK }),
     speech_note = { x = -444 },
     speech_head = {},
     speech_long_head = { x = -30 },
     speech_roll_body = { picture = "roll_body", width = 132, height = 72, border = 35 },
     speech_balloon_tail = { picture = "balloon_tail", x = 28 },
     -- Inside `speech_drum_place`: the left hand's, which are mirrored for the right.
-    speech_drum_place = { x = 254 },
+    speech_drum_place = { x = 246 },
     speech_drum_middle = {},
     speech_drum = { picture = "drum", width = 116, height = 116 },
     speech_drum_don = { picture = "drum_don", width = 116, height = 116 },
@@ -173,7 +174,7 @@ local layout = {
     speech_stick_don = { picture = "speech_stick", x = -30, y = 22, step_x = -7, step_y = 12 },
     speech_stick_ka = { picture = "speech_stick", x = -60, y = 30, step_x = -6, step_y = 10 },
     -- A row of keys for each seat
-    speech_keys = { x = 360, step_y = 56 },
+    speech_keys = { x = 354, step_y = 56 },
     speech_key_place = { step_x = 44 },
     speech_key_don = { picture = "speech_key", colour = "#ff7a5c" },
     speech_key_ka = { picture = "speech_key", colour = "#5fdcf2" },
@@ -188,11 +189,12 @@ local layout = {
     strike_glow_ka = band { picture = "glow", width = 380, colour = "#39b8cf6c" },
     -- The glow throbs on the beat, and the shine runs its step as go-go begins.
     gogo_glow = band { picture = "glow", width = 260, colour = "#ff503060" },
-    gogo_shine = band { picture = "shine", width = 200, step_x = LANE_WIDTH, colour = "#ffb547b0" },
+    gogo_shine = band { picture = "shine", width = 200, step_x = LANE_WIDTH, colour = "#ff8a2ad0" },
     gogo_edge_top = band { y = BAND_Y - 2, height = 4, colour = "#ff8a2a" },
     gogo_edge_bottom = band { y = BAND_Y + BAND_HEIGHT - 1, height = 4, colour = "#ff8a2a" },
     gogo_flame = on_circle { picture = "flame_1", width = 184, height = 276, y = -2 },
-    gogo_firework_upper = { picture = "firework", x = 130, y = 60, step_x = 204 },
+    gogo_firework_upper = { picture = "firework", x = 290, y = 60, step_x = 170, width = 170, height = 170 },
+    gogo_firework_lower = { picture = "firework", x = 290, y = 404, step_x = 132, width = 110, height = 110 },
     gogo_firework = { picture = "firework", x = 130, y = 440, step_x = 204 },
     route_normal_tint = band { colour = "#ffffff00" },
     route_expert_tint = band { colour = "#1f8fb04d" },
@@ -232,7 +234,7 @@ local layout = {
     mark = { x = 376, y = SYLLABLE_Y },
     mark_lower = { x = 376, y = BAND_Y + 12 },
     meter = { x = 676, y = 127 },
-    meter_lower = { x = 1152, y = 470 },
+    meter_lower = { x = 1154, y = 462 },
     song_offset = label(18, {
         x = 340, y = 20, anchor = "left", text = { en = "Song offset # ms", ja = "この曲の補正 # ms" },
     }),
@@ -260,7 +262,7 @@ local layout = {
     side_panel = { y = LANE_Y, anchor = "top_left" },
     side_panel_2p = { y = LANE_Y, anchor = "top_left" },
     score = label(30, { x = 164, y = 210, anchor = "right", outline = 2 }),
-    score_gain = label(22, { x = DRUM_X + 7, y = 174, step_y = -6, colour = "#ffb547" }),
+    score_gain = label(22, { x = DRUM_X + 7, y = 174, step_y = -6, colour = "#ffe27a" }),
     course_icon = { x = 50, y = 281 },
     course_name = label(19, { x = 50, y = SYLLABLE_Y - 1, width = 86 }),
     course_level = label(22, { x = 90, y = 262, anchor = "left", width = 88, colour = ROLL }),
@@ -423,9 +425,9 @@ local layout = {
     ghost_tie_won = label(30, { y = -4, width = 350, text = { en = "A dead heat!", ja = "ひきわけ!" } }),
 
     -- A Dan course. Its exams are common/'s `exams_stage`.
-    dan_plate = { picture = "pill", x = 930, y = 98, width = 280, height = 36, border = 16 },
-    dan_name = label(22, { x = 808, y = 97, anchor = "left", width = 176, colour = ROLL }),
-    dan_place = label(20, { x = 1054, y = 97, anchor = "right", width = 66 }),
+    dan_plate = { picture = "pill", x = 944, y = 98, width = 280, height = 36, border = 16 },
+    dan_name = label(22, { x = 822, y = 97, anchor = "left", width = 176, colour = ROLL }),
+    dan_place = label(20, { x = 1068, y = 97, anchor = "right", width = 66 }),
     dan_waiting = label(32, {
         x = 640, y = 360, text = { en = "Looking for the course's songs…", ja = "課題曲をさがしています…" },
     }),

@@ -3,6 +3,7 @@
 #include "core/clock.h"
 #include "core/language.h"
 #include "core/messages.h"
+#include "screens/chime.h"
 #include "services/input/pads/axis.h"
 #include "services/input/pads/gamepad.h"
 #include "services/input/pads/joystick.h"
@@ -166,6 +167,7 @@ static void depart(device *self) {
         played_by[gone.drum] = BY_PAD_THAT_LEFT;
         presses_add((bachi_event){.action = BACHI_DRUM_UNPLUGGED, .drum = gone.drum});
     }
+    chime_ask("unplug");
     messages_flash_briefly("pads", worded("%s was unplugged", "%s が外れました"), gone.name);
 }
 
@@ -191,6 +193,8 @@ static void arrive(uint32_t slot, bool is_news) {
     follow_setup(&fresh);
     devices[slot] = fresh;
     g_mutex_unlock(&lock);
+    if (is_news)
+        chime_ask("plug_in");
     if (is_news && fresh.pad.drum == BACHI_PAD_NONE)
         messages_flash_briefly("pads", worded("%s is plugged in", "%s がつながりました"),
                                fresh.pad.name);
