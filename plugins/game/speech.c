@@ -93,8 +93,10 @@ void speech_draw(bachi_ctx *ctx, const game_state *game, const game_caption *cap
     if (view_lanes(game) == 1) {
         ui_picture(ctx, "speech_cloud", NULL);
     }
-    ui_push(ctx, view_lanes(game) == 2 ? "speech_duet" : "speech",
-            UI_POSE(.y = 12 * fresh * fresh));
+    const char *place = view_lanes(game) == 2 ? "speech_duet" : "speech";
+    const float scale = bachi.skin->element(ctx, place)->width /
+                        fmaxf(bachi.skin->element(ctx, "speech_bubble")->width, 1);
+    ui_push(ctx, place, UI_POSE(.y = 12 * fresh * fresh, .grow = scale - 1));
     ui_picture(ctx, "speech_bubble", NULL);
     ui_picture(ctx, "speech_tail", NULL);
     if (caption->shows_note) {

@@ -151,11 +151,12 @@ local layout = {
     lyric_editing_duet = lyric(840, 594, 440, 18),
     -- Behind any of those. Its size is added to that of the text.
     lyric_shade = { width = 40, height = 12, border = 14 },
-    -- A lyric that the mascot speaks. The rest are inside `speech`, or with two lanes `speech_duet`.
+    -- A lyric that the mascot speaks. The rest are inside `speech`, or with two lanes `speech_duet`,
+    -- and are scaled from the width of `speech_bubble` to its.
     speech_mascot = { x = 100, y = 548, height = 164, anchor = "right" },
     speech_cloud = { x = 100, y = 560 },
-    speech = { x = 730, y = 452 },
-    speech_duet = { x = 730, y = 634 },
+    speech = { x = 730, y = 452, width = 1060 },
+    speech_duet = { x = 608, y = 654, width = 820 },
     speech_bubble = { picture = "panel", width = 1060, height = 160, border = 30 },
     speech_tail = { x = -541, y = -4 },
     speech_words = label(36, { width = 980, outline = 0, colour = INK }),
