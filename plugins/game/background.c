@@ -33,6 +33,14 @@ static const char *choose_script(bachi_ctx *ctx, const game_song *song) {
     return count ? bachi.skin->script_name(ctx, FOLDER, song_hash(song) % count) : NULL;
 }
 
+static ui_name script_path(bachi_ctx *ctx, const game_song *song, const char *fallback) {
+    if (bachi.skin->has_element(ctx, "only_script")) {
+        return ui_format("%s", bachi.skin->element(ctx, "only_script")->text);
+    }
+    const char *name = choose_script(ctx, song);
+    return name ? ui_format(FOLDER "/%s", name) : ui_format("%s", fallback);
+}
+
 static int64_t whole_beat(taiko_pulse pulse) {
     return (int64_t)fmin(fmax(floor(pulse.beat), -1e15), 1e15);
 }
@@ -43,8 +51,7 @@ void background_start(bachi_ctx *ctx, game_state *game) {
     const uint32_t player =
         game->seat_count == 1 && !background->rehearsal.two_players ? game->seats[0].player : 0;
     const char *fallback = bachi.skin->element(ctx, "usual_script")->text;
-    const char *name = choose_script(ctx, &game->song);
-    const ui_name script = name ? ui_format(FOLDER "/%s", name) : ui_format("%s", fallback);
+    const ui_name script = script_path(ctx, &game->song, fallback);
 
     bachi.scenes->close(ctx, background->scene);
     background->scene = bachi.scenes->open(
@@ -161,11 +168,22 @@ static float dimming(bachi_ctx *ctx) {
     return (float)bachi.settings->number(ctx, "comfort.background_dim") / 100;
 }
 
+static void draw_script_back(bachi_ctx *ctx, const game_state *game) {
+    /* A Dan's exams would cut through the dancers, so a dojo takes the place of their stage. */
+    const bool indoors = game->mode == GAME_DAN;
+    ui_push_clip(ctx, indoors ? "upper_room" : "lone_room");
+    bachi.scenes->call(ctx, game->background.scene, "draw_back", NULL);
+    ui_pop(ctx);
+    if (indoors) {
+        ui_picture(ctx, "dojo", NULL);
+    }
+}
+
 void background_draw_back(bachi_ctx *ctx, const game_state *game) {
     if (backdrop_shows(ctx, game)) {
         backdrop_draw(ctx, &game->song);
     } else {
-        bachi.scenes->call(ctx, game->background.scene, "draw_back", NULL);
+        draw_script_back(ctx, game);
     }
     ui_fill(ctx, "background_dim", UI_POSE(.fade = 1 - dimming(ctx)));
 }

@@ -85,6 +85,7 @@ void mascots_update(bachi_ctx *ctx, game_state *game) {
 void mascots_draw(bachi_ctx *ctx, const game_state *game) {
     if (game->seat_count == 2) {
         ui_picture(ctx, "wing", NULL);
+        ui_picture(ctx, "wing", UI_POSE(.step = 1, .grow_x = -2));
     }
     for (uint32_t i = 0; i < game->seat_count; i++) {
         const char *place = lyrics_call_mascot(ctx, game) ? "speech_mascot" : "mascot";

@@ -14,17 +14,6 @@
 #include "view/view.h"
 #include <bachi/ui/taiko.h>
 
-/* A Dan's exams would cut through the dancers, so a dojo takes the place of their stage. */
-static void draw_scenery(bachi_ctx *ctx, const game_state *game) {
-    const bool indoors = game->mode == GAME_DAN && !backdrop_shows(ctx, game);
-    ui_push_clip(ctx, indoors ? "upper_room" : "lone_room");
-    background_draw_back(ctx, game);
-    ui_pop(ctx);
-    if (indoors) {
-        ui_picture(ctx, "dojo", NULL);
-    }
-}
-
 void present_draw(bachi_ctx *ctx, const void *state) {
     const game_state *game = state;
     if (game->dan.awaits_library) {
@@ -36,7 +25,7 @@ void present_draw(bachi_ctx *ctx, const void *state) {
     if (game->phase == GAME_COUNTING_IN) {
         shown.song_us -= clock_song_us(game, count_in_rewind_us(&game->pause, shown.at));
     }
-    draw_scenery(ctx, game);
+    background_draw_back(ctx, game);
     mascots_draw(ctx, game);
     if (ghost_races(game)) {
         ghost_draw(ctx, game, shown.song_us);

@@ -11,7 +11,8 @@ void cheers_prepare(bachi_ctx *ctx) {
 void cheers_draw(const seat_view *view) {
     const game_flash cheer = view->effects->cheer;
     const float t = view_since(view, cheer.at, 1300);
-    if (t >= 1) {
+    /* A long note's counter needs the same place. */
+    if (t >= 1 || view->status.live_note >= 0 || view->effects->long_hit_at > cheer.at) {
         return;
     }
     const float in = ui_ease_back(ui_part(t, 0, 0.17F));
@@ -34,9 +35,12 @@ void cheers_draw_ring(const seat_view *view, const char *element, float t) {
 
 void cheers_draw_fireworks(const seat_view *view, int64_t at) {
     enum { FIREWORKS = 6, STAGGER_US = 45000 };
+    const char *element = view->upper   ? "gogo_firework_upper"
+                          : view->lower ? "gogo_firework_lower"
+                                        : "gogo_firework";
     for (int i = 0; i < FIREWORKS; i++) {
         const float t = view_since(view, at + i * STAGGER_US, 750);
-        ui_picture(view->ctx, view->upper ? "gogo_firework_upper" : "gogo_firework",
+        ui_picture(view->ctx, element,
                    UI_POSE(.step = i, .y = 24 * t * t + (i % 2 ? 40 : 0),
                            .grow = ui_ease_out(ui_ease_out(t)) - 1, .fade = ui_part(t, 0.5F, 1),
                            .tint = ui_rainbow(view->ctx, i)));

@@ -45,7 +45,8 @@ static void draw_strike_glow(const seat_view *view) {
 static void draw_gogo_shine(const seat_view *view) {
     const float t = view_since(view, view->effects->gogo_at, 450);
     if (t < 1 && !view->calm) {
-        ui_picture(view->ctx, "gogo_shine", UI_POSE(.step = t, .fade = t * t));
+        ui_picture(view->ctx, "gogo_shine",
+                   UI_POSE(.step = t, .fade = t * t, .flags = BACHI_ADDITIVE));
     }
 }
 

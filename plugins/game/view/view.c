@@ -100,12 +100,12 @@ void view_draw_lane(bachi_ctx *ctx, const game_state *game, uint32_t lane, game_
     if (!seat->automatic) {
         panel_draw_keys(&view, keys_fade(game, course));
     }
-    if (game->mode != GAME_PRACTICE || seat->effects.cheer.value == GAME_CHEER_GOGO) {
-        cheers_draw(&view);
-    }
     hits_draw_over(&view);
     if (game->mode != GAME_DEMO && game->mode != GAME_REPLAY) {
         draw_nameplate(&view, index);
+    }
+    if (game->mode != GAME_PRACTICE || seat->effects.cheer.value == GAME_CHEER_GOGO) {
+        cheers_draw(&view);
     }
     counters_draw(&view);
     if (game->phase == GAME_FINISHED) {

@@ -360,7 +360,7 @@ add_timing_set("duet", {
     small = 13,
     middle = 175,
     foot = 22,
-    histogram = { x = 184, y = 238, width = 300, height = 112 },
+    histogram = { x = 184, y = 238, width = 300, height = 120 },
     row = { x = 482, y = 118, step = 42, gap = 2, width = 258, text = 16 },
     song = { x = 630, y = 231, width = 276, height = 102 },
 })
