@@ -63,7 +63,7 @@ function Troupe:draw_dancer(dancer, mood, entrance, floor_y, size)
   local from, to = self.poses[(mood.beat - 1) % #self.poses + 1], self.poses[mood.beat % #self.poses + 1]
   local snap, trip = ease_out(mood.phase * 1.6), sin(mood.bad ^ 2 * pi)
   local lean, kick = mix(from.lean, to.lean, snap), mix(from.kick, to.kick, snap)
-  local x = dancer.x + mix(from.step, to.step, snap)
+  local x = (mood.duet and 0.9 * dancer.x + 34 or dancer.x) + mix(from.step, to.step, snap)
   local hop = mood.bounce * mix(6, mood.duet and 12 or 24, mood.gogo) * (1 - mood.bad) * size
   local leap = (1 - entrance) * (300 - (mood.duet and 300 or 700) * entrance) * size -- It overshoots, given room.
   local squash = 0.05 * cos(mood.phase * 2 * pi) + 0.16 * trip
@@ -88,14 +88,15 @@ function Troupe:draw_dancer(dancer, mood, entrance, floor_y, size)
   for _ = 1, 3 do bachi.pop() end
 end
 
----Draws those whom the gauge has brought on. For two players they shrink, to stay under the gauge.
+---Draws those whom the gauge has brought on. For two players they shrink and close up, clear of the
+---lower gauge and nameplate.
 ---@param mood Mood
 ---@param floor_y number where their feet are, for one player
 function Troupe:draw(mood, floor_y)
   for i, dancer in ipairs(self.dancers) do
     local entrance = mood.entrances[i]
     if entrance > 0 then
-      self:draw_dancer(dancer, mood, entrance, mood.duet and 710 or floor_y, mood.duet and 0.56 or 0.93)
+      self:draw_dancer(dancer, mood, entrance, mood.duet and 710 or floor_y, mood.duet and 0.58 or 0.93)
     end
   end
 end
