@@ -72,6 +72,9 @@ typedef struct settings_state {
 
     int64_t now_us, phase_us, page_us, moved_us, changed_us, notice_us;
     int64_t struck_us[BACHI_DRUMS][BACHI_ZONES];
+    double beat;
+    settings_phase last_dialogue; /* the one that is open, or else is fading away */
+    int64_t dialogue_seen_us;     /* 0 until there has been one */
     int32_t changed_by;
     float shown_top; /* follows list.top smoothly */
     uint32_t drum;   /* the last one struck, whose keys the hints name */

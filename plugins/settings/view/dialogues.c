@@ -87,3 +87,14 @@ void dialogue_draw(bachi_ctx *ctx, const settings_state *state) {
     }
     ui_pop(ctx);
 }
+
+void dialogue_draw_leaving(bachi_ctx *ctx, const settings_state *state) {
+    const float shown = view_kick(state, state->dialogue_seen_us);
+    if (shown <= 0) {
+        return;
+    }
+    ui_fill(ctx, "dialogue_shade", UI_POSE(.fade = 1 - shown));
+    ui_push(ctx, "dialogue", UI_POSE(.grow = 0.2F * (shown - 1), .fade = 1 - shown));
+    ui_picture(ctx, state->last_dialogue == PHASE_TYPING ? "typing_sheet" : "small_sheet", NULL);
+    ui_pop(ctx);
+}

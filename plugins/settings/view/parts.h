@@ -17,12 +17,12 @@ static inline float view_kick(const settings_state *state, int64_t then_us) {
     return ui_kick(view_since(state, then_us, VIEW_MOTION_MS));
 }
 
-/* Counts the beats of the idle motion, with a fraction. It wraps round each minute. */
+/* Counts the beats of the music, with a fraction, and wraps round at the hundredth. */
 static inline float view_beat(const settings_state *state) {
-    return (float)(state->now_us % 60000000) / 600000;
+    return (float)fmod(state->beat, 100);
 }
 
-/* One turn a minute. */
+/* One turn in a hundred beats. */
 static inline float view_spin(const settings_state *state) {
     return view_beat(state) * UI_TURN / 100;
 }
@@ -59,5 +59,7 @@ void aside_draw(bachi_ctx *ctx, const settings_state *state);
 void underlay_draw(bachi_ctx *ctx, const settings_state *state);
 
 void dialogue_draw(bachi_ctx *ctx, const settings_state *state);
+/* The bare sheet of a dialogue that has just closed, shrinking away. */
+void dialogue_draw_leaving(bachi_ctx *ctx, const settings_state *state);
 
 #endif

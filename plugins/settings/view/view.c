@@ -31,6 +31,11 @@ void view_prepare(bachi_ctx *ctx, settings_state *state) {
 
 void view_update(bachi_ctx *ctx, settings_state *state, const bachi_frame *frame) {
     const bool on_stage = state->tab.page == PAGE_PROFILES || state->tab.page == PAGE_EXIT;
+    state->beat = ui_menu_beat(ctx, frame->time_us);
+    if (dialogue_is_open(state)) {
+        state->last_dialogue = state->phase;
+        state->dialogue_seen_us = state->now_us;
+    }
     list_scroll(ctx, state, frame->delta_us);
     for (uint32_t seat = 0; on_stage && seat < BACHI_SEATS; seat++) {
         ui_mascot *mascot = &state->mascots[seat];
@@ -179,6 +184,8 @@ void view_draw(bachi_ctx *ctx, const settings_state *state) {
     draw_across(ctx, "header");
     if (dialogue_is_open(state)) {
         dialogue_draw(ctx, state);
+    } else if (state->dialogue_seen_us) {
+        dialogue_draw_leaving(ctx, state);
     }
     draw_help(ctx, state, guide.help);
     draw_across(ctx, "footer");
