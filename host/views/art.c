@@ -61,14 +61,18 @@ static const char *const drawings[ART_PIECES] = {
         "<rect x='-12' y='-40' width='24' height='80' rx='9'/></g></g>"),
 };
 
-bool art_draw(art_piece piece, bachi_sprite sprite) {
+const image *art_prepare(art_piece piece) {
     static image images[ART_PIECES];
     static bool asked[ART_PIECES];
-    image *picture = &images[piece];
     if (!asked[piece])
-        image_paint(picture, picture_file_paint_svg,
+        image_paint(&images[piece], picture_file_paint_svg,
                     g_bytes_new_static(drawings[piece], strlen(drawings[piece])));
     asked[piece] = true;
+    return &images[piece];
+}
+
+bool art_draw(art_piece piece, bachi_sprite sprite) {
+    const image *picture = art_prepare(piece);
     if (picture->ready)
         canvas_image(picture, &sprite);
     return picture->ready;

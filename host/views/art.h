@@ -3,6 +3,8 @@
 #ifndef HOST_ART_H
 #define HOST_ART_H
 
+#include "services/gfx/image.h"
+
 #include <bachi/gfx.h>
 #include <stdbool.h>
 
@@ -16,8 +18,9 @@ typedef enum art_piece {
     ART_PIECES
 } art_piece;
 
-/* A piece is painted when it is first asked for. Until that is done, this draws nothing and returns
- * false. */
+/* Has the piece painted, if this is the first time that it is wanted. */
+const image *art_prepare(art_piece piece);
+/* Draws nothing, and returns false, until the piece has been painted. */
 bool art_draw(art_piece piece, bachi_sprite sprite);
 
 /* A paper plate, from its top left corner. It is a plain rectangle until it has been painted. */

@@ -12,10 +12,11 @@
 
 enum {
     MAX_SHOWN = 3,
-    FLOOR = 650, /* above every screen's footer, and below the lanes */
+    CEILING = 62, /* just under a menu's header */
+    FLOOR = 650,  /* just above its footer */
     GAP = 4,
-    RISE = 16,
-    RISE_US = 180000,
+    SLIDE = 16,
+    SLIDE_US = 180000,
     PADDING = 8,
     BADGE_ROOM = 48,
     END_ROOM = 20,
@@ -53,14 +54,18 @@ static void draw_bar(float x, float y, float width, bachi_colour colour) {
                                      .tint = colour});
 }
 
-/* Returns the room that it took above `bottom`. */
-static float draw_message(message_kind kind, const char *text, float progress, float bottom) {
+/* Draws below `edge`, or above it if `upwards`. Returns the room that it took. */
+static float draw_message(message_kind kind, const char *text, float progress, float edge,
+                          bool upwards) {
     bachi_label label = {.flags = BACHI_TEXT_WRAP,
                          .text = text,
                          .anchor = {-1, -1},
                          .text_size = 18,
                          .colour = PALETTE_INK,
                          .width = WIDEST_TEXT};
+    const art_piece badge = kind == MESSAGE_ERROR ? ART_ERROR_BADGE : ART_NOTICE_BADGE;
+    art_prepare(ART_PLATE);
+    art_prepare(badge);
     const bachi_extent extent = labels_measure(&label);
     if (extent.height == 0)
         return 0;
@@ -68,10 +73,10 @@ static float draw_message(message_kind kind, const char *text, float progress, f
     const float inside = fmaxf(ceilf(extent.width), has_bar ? SHORTEST_BAR : 0);
     const float width = BADGE_ROOM + inside + END_ROOM;
     const float height = ceilf(extent.height) + 2 * PADDING + (has_bar ? BAR_ROOM : 0);
-    const float left = floorf((BACHI_WIDTH - width) / 2), top = bottom - height;
+    const float left = floorf((BACHI_WIDTH - width) / 2);
+    const float top = upwards ? edge - height : edge, bottom = top + height;
     art_draw_plate(left, top, width, height);
-    art_draw(kind == MESSAGE_ERROR ? ART_ERROR_BADGE : ART_NOTICE_BADGE,
-             (bachi_sprite){.x = left + BADGE_ROOM / 2.0F, .y = top + height / 2 - 1});
+    art_draw(badge, (bachi_sprite){.x = left + BADGE_ROOM / 2.0F, .y = top + height / 2 - 1});
     label.x = left + BADGE_ROOM;
     label.y = top + PADDING - 2;
     labels_draw(&label);
@@ -82,15 +87,15 @@ static float draw_message(message_kind kind, const char *text, float progress, f
     return height + GAP;
 }
 
-/* The pile rises into place whenever it grows. */
-static float rise_left(int count) {
+/* The pile slides into place whenever it grows. */
+static float slide_left(int count) {
     static int count_before;
     static int64_t settles_us;
     if (count > count_before)
-        settles_us = clock_now() + RISE_US;
+        settles_us = clock_now() + SLIDE_US;
     count_before = count;
-    const float left = fmaxf((float)(settles_us - clock_now()) / RISE_US, 0);
-    return roundf(RISE * left * left);
+    const float left = fmaxf((float)(settles_us - clock_now()) / SLIDE_US, 0);
+    return roundf(SLIDE * left * left);
 }
 
 void message_view_draw(bool whole) {
@@ -99,11 +104,13 @@ void message_view_draw(bool whole) {
     pile shown;
     shown.count = 0;
     messages_each(add_to_pile, &shown);
-    float bottom = FLOOR + rise_left(shown.count);
+    /* A whole traceback is tall, and from the top would hide the lane. */
+    float taken = -slide_left(shown.count);
     for (int i = 0; i < shown.count; i++) {
         char *text = shown.items[i].text;
         if (!whole)
             text[strcspn(text, "\n")] = '\0';
-        bottom -= draw_message(shown.items[i].kind, text, shown.items[i].progress, bottom);
+        taken += draw_message(shown.items[i].kind, text, shown.items[i].progress,
+                              whole ? FLOOR - taken : CEILING + taken, whole);
     }
 }

@@ -1,10 +1,10 @@
-/* Draws the messages on show along the bottom of the window, clear of the lanes. */
+/* Draws the messages on show clear of the notes and of the hints in a footer. */
 #ifndef HOST_MESSAGE_VIEW_H
 #define HOST_MESSAGE_VIEW_H
 
 #include <stdbool.h>
 
-/* A player sees each message's first line, and a developer its traceback too. */
+/* A player sees each message's first line at the top, and a developer all of it at the bottom. */
 void message_view_draw(bool whole);
 
 #endif
