@@ -30,6 +30,9 @@ local mix, ease_out, sprite, push = paint.mix, paint.ease_out, paint.sprite, pai
 local Troupe = {}
 Troupe.__index = Troupe
 
+-- Two players' wings hide both ends of the stage, so the row closes up. Scenery can do the same.
+Troupe.DUET_LEFT, Troupe.DUET_SCALE = 118, 0.76
+
 ---@param dancers Dancer[] five, from the left
 ---@param poses Pose[]
 ---@return Troupe
@@ -63,7 +66,7 @@ function Troupe:draw_dancer(dancer, mood, entrance, floor_y, size)
   local from, to = self.poses[(mood.beat - 1) % #self.poses + 1], self.poses[mood.beat % #self.poses + 1]
   local snap, trip = ease_out(mood.phase * 1.6), sin(mood.bad ^ 2 * pi)
   local lean, kick = mix(from.lean, to.lean, snap), mix(from.kick, to.kick, snap)
-  local x = (mood.duet and 0.9 * dancer.x + 34 or dancer.x) + mix(from.step, to.step, snap)
+  local x = (mood.duet and Troupe.DUET_LEFT + Troupe.DUET_SCALE * dancer.x or dancer.x) + mix(from.step, to.step, snap)
   local hop = mood.bounce * mix(6, mood.duet and 12 or 24, mood.gogo) * (1 - mood.bad) * size
   local leap = (1 - entrance) * (300 - (mood.duet and 300 or 700) * entrance) * size -- It overshoots, given room.
   local squash = 0.05 * cos(mood.phase * 2 * pi) + 0.16 * trip
