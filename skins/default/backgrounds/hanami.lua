@@ -14,9 +14,9 @@ local TROUPE = Troupe.new({
   { name = "crane", x = 840, fur = 0x8c84a8, eye_x = 20, eye_y = -37 },
   { name = "boar", x = 1040, fur = 0xbc8450, eye_x = 21, eye_y = -37 },
 }, {
-  { step = 18, lean = 0.14, left = 0.5, right = -0.7, kick = -0.3 },
+  { step = 18, lean = 0, left = 0.5, right = -0.7, kick = -0.3 },
   { step = 24, lean = 0, left = 0.1, right = -0.3, kick = 0 },
-  { step = -18, lean = -0.14, left = -0.7, right = 0.5, kick = 0.3 },
+  { step = -18, lean = 0, left = -0.7, right = 0.5, kick = 0.3 },
   { step = -24, lean = 0, left = -0.3, right = 0.1, kick = 0 },
   { step = 0, lean = 0, left = 0.7, right = 0.7, kick = 0 },
   { step = 0, lean = 0, left = -0.5, right = -0.5, kick = 0.5 },
@@ -49,7 +49,7 @@ end
 function Hanami:draw_carp()
   for i = 1, self.roll > 0 and 4 or 0 do
     local leap, middle, side = (self.seconds * 1.3 + i * 0.37) % 1, 140 + 200 * i, i % 2 * 2 - 1
-    local x, y = middle + side * (leap - 0.5) * 90, 612 - sin(leap * pi) * (self.duet and 14 or 76) * self.roll
+    local x, y = middle + side * (leap - 0.5) * 90, 612 - sin(leap * pi) * 76 * self.roll
     sprite("ripple", middle - side * 45, 616, 0, 0.4 + 0.6 * leap, nil, self.roll * (1 - leap))
     sprite("koi", x, y, side * (leap - 0.5) * 2, ease_out(sin(leap * pi) * self.roll), nil, 1, side)
   end
@@ -57,9 +57,9 @@ end
 
 function Hanami:draw_lamps()
   for i, x in ipairs(LAMP_XS) do
-    local lit, y = ease_out(self.clear * 2 - i / #LAMP_XS), self.duet and 646 or 622
-    paint.glow("glow", x, y - 26, 1 + 0.1 * self.cheer, lit)
-    sprite("lamp", x, y, 0, 1, paint.mix_colours(0xa890c0, 0xffffff, math.max(lit, 0.4 * self.cheer)))
+    local lit = ease_out(self.clear * 2 - i / #LAMP_XS)
+    paint.glow("glow", x, 596, 1 + 0.1 * self.cheer, lit)
+    sprite("lamp", x, 622, 0, 1, paint.mix_colours(0xd0a8c0, 0xffffff, math.max(lit, 0.4 * self.cheer)))
   end
 end
 
@@ -67,8 +67,8 @@ end
 function Hanami:draw_crowd()
   for i, x in ipairs(SPARROW_XS) do
     local hop = (self.beat + i) % 2 * self.bounce * mix(4, 9, self.gogo) + 4 * ease_out(self.cheer)
-    local y = (self.duet and 704 or 696) - hop + 22 * sin(self.bad * pi)
-    sprite("sparrow", x, y, 0, 1, nil, 1, i % 2 == 0 and 1 or -1)
+    local y = (self.duet and 676 or 696) - hop + 22 * sin(self.bad * pi)
+    sprite("sparrow", x, y, 0, self.duet and 0.85 or 1, nil, 1, i % 2 == 0 and 1 or -1)
   end
 end
 
@@ -87,14 +87,17 @@ end
 function Hanami:draw_back()
   self:draw_band("band_night", "band_warm")
   paint.within(0, self.top, 1280, 720 - self.top)
+  local scale = self.duet and Troupe.DUET_SCALE or 1 -- The mats stay under the dancers.
+  paint.push(self.duet and Troupe.DUET_LEFT or 0, self.duet and 192 or 0, 0, scale, scale)
   paint.sheet("stage", 0, 360, paint.mix_colours(0xf0d8e0, 0xffffff, math.max(self.clear, self.gogo * 0.6)))
   if self.clear > 0 then sprite("windows", 880, 468, 0, 1, nil, self.clear) end
-  bachi.pop()
-  self:draw_sky()
   self:draw_carp()
   self:draw_lamps()
-  TROUPE:draw(self, 680)
   self:draw_crowd()
+  bachi.pop()
+  bachi.pop()
+  self:draw_sky()
+  TROUPE:draw(self, 680)
   self:draw_petals()
 end
 

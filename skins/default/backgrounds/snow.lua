@@ -1,6 +1,7 @@
 -- A hot-spring village in the snow. Its pictures are in snow/.
--- Snow huts light one by one with the gauge and the houses at clear. A roll makes the pool steam, a
--- BAD drops snow on the bathers, and go-go is a blizzard. A full gauge brings the aurora and sky lanterns.
+-- Snow huts light one by one with the gauge and the houses at clear. A roll makes the pool steam,
+-- a BAD blows out the candles and drops snow on the bathers, and go-go is a blizzard. Sky lanterns
+-- rise for a balloon, and with the aurora while the gauge is full.
 
 local Mood, Troupe, paint = require("mood"), require("troupe"), require("paint")
 local sin, pi = math.sin, math.pi
@@ -18,16 +19,16 @@ local TROUPE = Troupe.new({
   { step = 0, lean = 0, left = 0.5, right = 0.5, kick = 0 },
   { step = 8, lean = 0, left = 0.7, right = -0.6, kick = -0.9 },
   { step = 0, lean = 0, left = 0.5, right = 0.5, kick = 0 },
-  { step = -16, lean = -0.14, left = -0.3, right = -0.6, kick = 0.5 },
-  { step = 16, lean = 0.14, left = -0.6, right = -0.3, kick = -0.5 },
+  { step = -16, lean = 0, left = -0.3, right = -0.6, kick = 0.5 },
+  { step = 16, lean = 0, left = -0.6, right = -0.3, kick = -0.5 },
   { step = 0, lean = 0, left = 0.9, right = 0.9, kick = 0 },
   { step = 0, lean = 0, left = -0.6, right = -0.6, kick = 0 },
 })
 
 -- Where the houses stand in stage.svg.
 local HOUSES = {
-  { x = 128, y = 592, scale = 1.12 }, { x = 345, y = 574, scale = 0.72 }, { x = 530, y = 564, scale = 0.5 },
-  { x = 760, y = 566, scale = 0.6 }, { x = 935, y = 576, scale = 0.8 }, { x = 1164, y = 594, scale = 1.16 },
+  { x = 128, y = 592, scale = 1.12 }, { x = 345, y = 574, scale = 0.72 }, { x = 750, y = 566, scale = 0.6 },
+  { x = 935, y = 576, scale = 0.8 }, { x = 1164, y = 594, scale = 1.16 },
 }
 local HUT_XS = { 540, 740, 340, 940, 130, 1150 } -- In the order that they light.
 local BATHER_XS = { 60, 150, 340, 540, 740, 940, 1130, 1220 }
@@ -52,16 +53,21 @@ end
 
 function Snow:draw_huts()
   for i, x in ipairs(HUT_XS) do
-    local is_lit = self.gauge > (i - 0.5) / 7.5
+    local is_lit = self.gauge > (i - 0.5) / 7.5 and self.bad < 0.4
     sprite(is_lit and "hut_lit" or "hut", x, 622, 0, is_lit and 1 + 0.05 * self.cheer or 1)
   end
 end
 
-function Snow:draw_pool()
+function Snow:draw_steam()
   for i, x in ipairs(BATHER_XS) do
     local rise = (self.seconds * 0.35 + i * 0.618) % 1
-    local steam_y = 700 - rise * mix(50, 90, self.roll)
-    sprite("steam", x - 44, steam_y, 0, 0.5 + 0.4 * rise + 0.4 * self.roll, nil, sin(rise * pi) * mix(0.7, 1, self.roll))
+    local y, size = 700 - rise * mix(50, 90, self.roll), 0.5 + 0.4 * (rise + self.roll)
+    sprite("steam", x - 44, y, 0, size, nil, sin(rise * pi) * mix(0.8, 1, self.roll))
+  end
+end
+
+function Snow:draw_bathers()
+  for i, x in ipairs(BATHER_XS) do
     local y = 686 - (self.beat + i) % 2 * self.bounce * mix(3, 8, self.gogo) + 8 * sin(self.bad * pi)
     sprite("bather", x, y, 0, 0.95)
     sprite("yuzu", x + 44, 700 - 18 * sin(self.good * pi))
@@ -87,18 +93,21 @@ end
 function Snow:draw_back()
   self:draw_band("band_night", "band_warm")
   paint.within(0, self.top, 1280, 720 - self.top)
+  local scale = self.duet and Troupe.DUET_SCALE or 1 -- Two players see the village, and not the pool.
+  paint.push(self.duet and Troupe.DUET_LEFT or 0, self.duet and 220 or 0, 0, scale, scale)
   paint.sheet("stage", 0, 360, paint.mix_colours(0xc8d0f0, 0xf4f0ff, math.max(self.clear, self.gogo * 0.6)))
   for i, house in ipairs(HOUSES) do
     local lit = ease_out(self.clear * 2 - i / #HOUSES)
     if lit > 0 then sprite("windows", house.x, house.y - 56 * house.scale, 0, house.scale, nil, lit) end
   end
+  self:draw_huts()
+  self:draw_steam()
+  bachi.pop()
   bachi.pop()
   self:draw_sky()
-  self:draw_huts()
   self:draw_snowfall()
-  if self.duet then self:draw_pool() end -- In front, it would hide the feet of such small dancers.
   TROUPE:draw(self, 666)
-  if not self.duet then self:draw_pool() end
+  if not self.duet then self:draw_bathers() end
 end
 
 return Snow
