@@ -12,7 +12,8 @@ void skin_begin_visit(bachi_ctx *ctx, const char *plugin_skin, const char *folde
 
 void skin_load_ahead(const char *plugin_skin, const char *folder) {
     skin_view screen = skin_view_for_screen(plugin_skin, folder);
-    const layout_entry *usual = skin_view_find_element(&screen, "usual_script");
+    const layout_entry *only = skin_view_find_element(&screen, "only_script");
+    const layout_entry *usual = only ? only : skin_view_find_element(&screen, "usual_script");
     if (usual) {
         skin_view script = skin_view_for_script(&screen, usual->element.text);
         skin_view_release_script(&script);

@@ -9,8 +9,8 @@ extern const bachi_skin skin_service;
 
 /* Starts loading a screen's folder. `plugin_skin` holds the plugin's own files, or is NULL. */
 void skin_begin_visit(bachi_ctx *ctx, const char *plugin_skin, const char *folder);
-/* The same with no visit. The pictures of the script that the folder's element `usual_script` names
- * load too. */
+/* The same with no visit. The pictures of the script that the folder's element `only_script`, or
+ * else `usual_script`, names load too. */
 void skin_load_ahead(const char *plugin_skin, const char *folder);
 bool skin_visit_uses(const bachi_ctx *ctx, const char *plugin_skin);
 /* A picture from another screen's folder, which starts loading. */

@@ -1,0 +1,1 @@
+return { score = { colour = "#ffcc00" } }
