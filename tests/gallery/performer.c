@@ -1,10 +1,9 @@
 #include "performer.h"
 
 #include <bachi/taiko/auto.h>
-#include <bachi/taiko/dan.h>
 #include <string.h>
 
-enum { DRUMS = 2 };
+enum { DRUMS = 2, LATEST_HIT_US = 100000 };
 
 typedef struct stroke {
     double ms;
@@ -23,7 +22,7 @@ void performers_dismiss(void) {
     memset(seats, 0, sizeof seats);
 }
 
-static const taiko_course *course_of(taiko_arena arena, int seat, json_t *state) {
+static const taiko_course *course_of(taiko_arena arena, int seat) {
     g_autofree char *bytes = NULL;
     gsize size;
     taiko_error error;
@@ -35,11 +34,7 @@ static const taiko_course *course_of(taiko_arena arena, int seat, json_t *state)
     taiko_side side = !seats[1].chart ? TAIKO_SOLO : seat ? TAIKO_P2 : TAIKO_P1;
     const taiko_body *body = taiko_song_body(song, difficulty, side);
     assert_non_null(body);
-    if (difficulty != TAIKO_DAN)
-        return taiko_course_build(arena, body, &error);
-    const taiko_dan *dan = taiko_dan_build(arena, body, &error);
-    assert_non_null(dan);
-    return dan->songs[(int)number_at(state, "dan.song")].course;
+    return taiko_course_build(arena, body, &error);
 }
 
 static void add_strokes(GArray *strokes, taiko_arena arena, const taiko_course *course, int seat) {
@@ -72,8 +67,9 @@ static bool is_note(const taiko_note *note, const char *landmark) {
 static int64_t next_landmark_us(const taiko_course *course, const char *landmark, int64_t now_us) {
     if (!*landmark)
         return now_us;
+    const taiko_note *last = &course->notes[course->note_count - 1];
     if (g_str_equal(landmark, "end"))
-        return course->end_us;
+        return (last->spans ? last->spans->end : last->head).time_us + LATEST_HIT_US;
     for (uint32_t i = 0; g_str_equal(landmark, "gogo") && i < course->cue_count; i++)
         if (course->cues[i].kind == TAIKO_CUE_GOGO_START && course->cues[i].time_us > now_us)
             return course->cues[i].time_us;
@@ -90,14 +86,13 @@ static void play_from(live *game, json_t *state, const char *place) {
     taiko_arena arena = taiko_heap_arena(&heap);
     g_autoptr(GArray) strokes = g_array_new(FALSE, FALSE, sizeof(stroke));
     for (int seat = 0; seat < DRUMS && seats[seat].chart; seat++)
-        add_strokes(strokes, arena, course_of(arena, seat, state), seat);
+        add_strokes(strokes, arena, course_of(arena, seat), seat);
     g_array_sort(strokes, by_time);
 
     double now_ms = number_at(state, "song_ms");
     size_t word = strcspn(place, "+-");
-    int64_t landmark_us =
-        next_landmark_us(course_of(arena, 0, state), scratch_text("%.*s", (int)word, place),
-                         (int64_t)(now_ms * 1000));
+    int64_t landmark_us = next_landmark_us(
+        course_of(arena, 0), scratch_text("%.*s", (int)word, place), (int64_t)(now_ms * 1000));
     double end_ms = (double)landmark_us / 1000 + g_ascii_strtod(place + word, NULL);
     taiko_heap_free(&heap);
 

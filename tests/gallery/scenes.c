@@ -62,7 +62,8 @@ static const char *resolve(const set *stage, const char *word) {
     if (g_str_equal(word, "@copy"))
         return stage->copy;
     glob_t found;
-    if (glob(source_path(scratch_text("songs/*/%s/*.tja", word + 1)), 0, NULL, &found) != 0)
+    const char *pattern = source_path(scratch_text("songs/{,*/}%s/*.tja", word + 1));
+    if (glob(pattern, GLOB_BRACE, NULL, &found) != 0)
         fail_msg("no bundled song is called %s", word + 1);
     const char *path = scratch_text("%s", found.gl_pathv[0]);
     globfree(&found);
@@ -72,11 +73,11 @@ static const char *resolve(const set *stage, const char *word) {
 static void finish(set *stage) {
     if (!stage->game)
         return;
-    if (stage->how->inspect)
-        stage->how->inspect(stage->game);
     const run *result = live_finish(g_steal_pointer(&stage->game));
     if (result->status != 0)
         fail_msg("bachi exited with %d:\n%.900s", result->status, result->err);
+    if (stage->how->inspect)
+        stage->how->inspect(result);
 }
 
 static void obey_start(set *stage, const char *rest) {
@@ -229,7 +230,7 @@ static void obey(set *stage, const char *step) {
     size_t length = strcspn(step, " ");
     const char *rest = step + length + (step[length] != '\0');
     if (is_wanted_picture(step, stage->how))
-        stage->how->take(stage->game, rest);
+        stage->how->take(stage->game, picture_kind(step), rest);
     if (!*step || picture_kind(step))
         return;
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {

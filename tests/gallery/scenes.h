@@ -15,9 +15,9 @@ typedef struct staging {
     int fps;
     /* `kind` is "shot", "still" or "moment". */
     bool (*wants)(const char *kind, const char *name);
-    void (*take)(live *game, const char *name);
-    /* Called, unless it is NULL, before each run of the program ends. */
-    void (*inspect)(live *game);
+    void (*take)(live *game, const char *kind, const char *name);
+    /* Called, unless it is NULL, after each run of the program. */
+    void (*inspect)(const run *result);
 } staging;
 
 /* Runs `test` as a scratch test for each scene that has a wanted picture, with the scene as its

@@ -22,7 +22,8 @@ static void save(live *game, const char *name) {
     fprintf(names, "%s\n", name);
 }
 
-static void take(live *game, const char *name) {
+static void take(live *game, const char *kind, const char *name) {
+    (void)kind;
     if (strip_frames == 0)
         save(game, name);
     for (int frame = 0; frame < strip_frames; frame++) {
