@@ -6,22 +6,35 @@
 #include "views/art.h"
 #include "views/palette.h"
 
-enum { LEFT = 410, WIDTH = 830, TOP = 170, HEIGHT = 410, PADDING = 24, FOOTER_Y = 692 };
+enum {
+    LEFT = 410,
+    WIDTH = 830,
+    MIDDLE_Y = 336,
+    TALLEST = 330,
+    PADDING = 24,
+    BADGE_ROOM = 64,
+    FOOTER_Y = 692
+};
 
-static void draw_reason(const char *message) {
-    art_draw_plate(LEFT, TOP, WIDTH, HEIGHT);
-    art_draw(ART_ERROR_BADGE, (bachi_sprite){.x = LEFT + PADDING + 12, .y = TOP + PADDING + 14});
+/* Returns the height of its plate, which fits the message. */
+static float draw_reason(const char *message) {
+    bachi_label label = {.flags = BACHI_TEXT_WRAP,
+                         .text = message,
+                         .x = LEFT + BADGE_ROOM,
+                         .anchor = {-1, -1},
+                         .text_size = 20,
+                         .colour = PALETTE_INK,
+                         .width = WIDTH - BADGE_ROOM - PADDING};
+    const float half = fminf(ceilf(labels_measure(&label).height / 2) + PADDING, TALLEST / 2.0F);
+    const float top = MIDDLE_Y - half;
+    label.y = top + PADDING - 2;
+    art_draw_plate(LEFT, top, WIDTH, 2 * half);
+    art_draw(ART_ERROR_BADGE, (bachi_sprite){.x = LEFT + BADGE_ROOM / 2.0F + 2, .y = label.y + 15});
     canvas_push(&(bachi_transform){0});
-    canvas_clip(LEFT, TOP, WIDTH, HEIGHT - PADDING / 2.0F);
-    labels_draw(&(bachi_label){.flags = BACHI_TEXT_WRAP,
-                               .text = message,
-                               .x = LEFT + PADDING + 40,
-                               .y = TOP + PADDING,
-                               .anchor = {-1, -1},
-                               .text_size = 20,
-                               .colour = PALETTE_INK,
-                               .width = WIDTH - 2 * PADDING - 40});
+    canvas_clip(LEFT, top, WIDTH, 2 * half - PADDING / 2.0F);
+    labels_draw(&label);
     canvas_unwind(0);
+    return 2 * half;
 }
 
 static void draw_line(const char *text, float x, float y, float size, bachi_colour colour) {
@@ -40,13 +53,13 @@ void failure_view_draw(const char *message, bool can_go_back, bool developing) {
     if (!art_draw(ART_NIGHT, (bachi_sprite){.anchor = {-1, -1}}))
         canvas_rect(0, 0, BACHI_WIDTH, BACHI_HEIGHT, PALETTE_NIGHT);
     art_draw(ART_BROKEN_DRUM, (bachi_sprite){.x = 200, .y = 584, .anchor = {0, 1}});
-    draw_line(worded("This screen had to stop", "この画面は続けられません"), middle, 118, 46,
-              PALETTE_LANTERN);
-    draw_reason(message);
+    const float half = draw_reason(message) / 2;
+    draw_line(worded("This screen had to stop", "この画面は続けられません"), middle,
+              MIDDLE_Y - half - 50, 46, PALETTE_LANTERN);
     if (developing)
         draw_line(worded("It starts again with the next build of its plugin.",
                          "プラグインをビルドし直すと再開します。"),
-                  middle, 614, 24, PALETTE_PAPER);
+                  middle, MIDDLE_Y + half + 26, 24, PALETTE_PAPER);
     draw_line(can_go_back ? worded("Don or Esc: go back      F1: try again",
                                    "ドン・Esc: もどる      F1: もう一度")
                           : worded("Don or Esc: quit      F1: try again",

@@ -56,8 +56,12 @@ static void draw_emblem(bachi_ctx *ctx, const select_state *select, uint32_t ind
     }
 }
 
-/* What the selector, or the open box at rest, covers. */
+/* What the board of plays, the selector, or the open box at rest, covers. */
 static bachi_extent hidden_part(bachi_ctx *ctx, const select_state *select, float selected) {
+    if (plays_presence(select) >= 1 && bachi.library->item(ctx, select->song.id)) {
+        const bachi_element *board = view_element(ctx, "plays_panel");
+        return open_box_solid_part(ctx, (bachi_extent){board->width, board->height});
+    }
     const select_wheel *wheel = &select->wheel;
     const int64_t stirred_at =
         wheel->moved_at > wheel->entered_at ? wheel->moved_at : wheel->entered_at;

@@ -31,7 +31,7 @@ void transition_draw(bachi_ctx *ctx, const select_state *select) {
         return;
     }
     const float t = progress(select);
-    const float shown = ui_part(t, 0.35F, 0.7F);
+    const float shown = ui_part(t, 0.22F, 0.48F);
     if (t > 0) {
         draw_curtains(ctx, song, curtain_openness(select));
     }

@@ -122,7 +122,7 @@ local layout = {
     open_long_title = label(23, { x = 94, y = -72, step_y = 12, width = 486, height = 26 }), -- `height` a line
     open_subtitle = label(18, { x = 94, y = -32, width = 480 }),
     open_heading = label(42, { x = 94, y = -58, width = 486, outline = 6 }),
-    open_note_plate = plate("well", 480, 104, { x = 94, y = 36, colour = "#1d1420a0" }),
+    open_note_plate = plate("well", 480, 104, { x = 94, y = 36, colour = NIGHT }),
     open_note = plain(21, PAPER, { x = 94, y = 35, step_y = 25, width = 456 }),
     open_count = plain(22, ROLL, { x = 94, y = 35, step_y = 25, width = 456 }),
     open_lone_count = label(38, { x = 94, y = 34, width = 456, colour = ROLL }),
