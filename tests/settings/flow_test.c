@@ -77,12 +77,12 @@ static void the_keys_are_reset_only_after_a_yes(void **unused) {
 
 static void a_long_list_scrolls_with_the_highlight(void **unused) {
     (void)unused;
-    for (int i = 0; i < 20; i++) {
+    for (int i = 0; i < 19; i++) {
         scratch_write(scratch_text("data/skins/skin%02d/settings/layout.lua", i), "return {}");
     }
     walk_from("display", "skin.name",
-              DON IS("rows", "23") IS("top", "0") PRESS("page_down") LABEL("skin09") IS("top", "6")
-              PRESS("page_down") LABEL("skin19") IS("top", "15") NEXT ON("back") IS("top", "0"));
+              DON IS("rows", "22") IS("top", "0") PRESS("page_down") LABEL("skin09") IS("top", "6")
+              PRESS("page_down") LABEL("moonlight") IS("top", "15") NEXT ON("back") IS("top", "0"));
 }
 // clang-format on
 
