@@ -45,10 +45,10 @@ function Hanami:draw_sky()
   end
 end
 
----A carp jumps as high as the roll is fast, between each two dancers.
+---On each side of the deer, a carp jumps as high as the roll is fast.
 function Hanami:draw_carp()
-  for i = 1, self.roll > 0 and 4 or 0 do
-    local leap, middle, side = (self.seconds * 1.3 + i * 0.37) % 1, 140 + 200 * i, i % 2 * 2 - 1
+  for i = 1, self.roll > 0 and 2 or 0 do
+    local leap, middle, side = (self.seconds * 1.3 + i * 0.37) % 1, 340 + 200 * i, i % 2 * 2 - 1
     local x, y = middle + side * (leap - 0.5) * 90, 612 - sin(leap * pi) * 76 * self.roll
     sprite("ripple", middle - side * 45, 616, 0, 0.4 + 0.6 * leap, nil, self.roll * (1 - leap))
     sprite("koi", x, y, side * (leap - 0.5) * 2, ease_out(sin(leap * pi) * self.roll), nil, 1, side)
