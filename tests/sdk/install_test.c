@@ -12,7 +12,7 @@ static void a_moved_tree_plays_its_song(void **state) {
               "bachi 太鼓*/share/bachi/songs/Folk/soran-bushi/*.tja --auto --script script"),
         0);
     assert_string_equal(text_at(played, "error"), "null");
-    assert_string_equal(text_at(played, "background"), "matsuri");
+    assert_string_equal(text_at(played, "background"), "harbour");
     assert_true(number_at(played, "seats.0.good") > 0);
 }
 
