@@ -417,7 +417,7 @@ local layout = {
     ghost_good = label(16, { x = 362, y = 388, width = 54, colour = ROLL, text = { en = "GOOD", ja = "良" } }),
     ghost_ok = label(16, { x = 362, y = 388, width = 54, text = { en = "OK", ja = "可" } }),
     ghost_bad = label(16, { x = 362, y = 388, width = 54, colour = "#8fa0ff", text = { en = "BAD", ja = "不可" } }),
-    ghost_verdict = { x = 846, y = 404 },
+    ghost_verdict = { x = 866, y = 404 },
     -- Inside `ghost_verdict`
     ghost_ribbon = { picture = "ending_ribbon_fail", width = 500, height = 88 },
     ghost_ribbon_won = { picture = "ending_ribbon_gold", width = 500, height = 88 },
