@@ -28,8 +28,8 @@ static void measure(const char *work, live *game, const char *name, const char *
 int main(void) {
     scratch_setup(NULL);
     const char *game_build = build_path("lib/bachi/plugins/game.so");
-    const char *script = source_path("skins/default/backgrounds/matsuri.lua");
-    scratch_copy("skin/backgrounds/matsuri.lua", script);
+    const char *script = source_path("skins/default/backgrounds/harbour.lua");
+    scratch_copy("skin/backgrounds/harbour.lua", script);
     live *game =
         live_start_program(ARGS(copy_installation(), "--data-dir", "data", "--script", "-",
                                 "--realtime", "--fps", "60", "--dev", "--auto", "--skin", "skin",
@@ -39,7 +39,7 @@ int main(void) {
             ARGS(game_build, game_build));
     measure("A rebuilt plugin with a new state layout", game, "tree/lib/bachi/plugins/game.so",
             ARGS(build_path("tests/plugins/game_reshaped.so"), game_build));
-    measure("A saved script", game, "skin/backgrounds/matsuri.lua", ARGS(script, script));
+    measure("A saved script", game, "skin/backgrounds/harbour.lua", ARGS(script, script));
     live_finish(game);
     scratch_teardown(NULL);
     return rows_exit_status();
