@@ -27,6 +27,7 @@ local mix, ease_out, sprite, push = paint.mix, paint.ease_out, paint.sprite, pai
 ---@class Troupe
 ---@field dancers Dancer[]
 ---@field poses Pose[]
+---@field sparkle_colour integer
 local Troupe = {}
 Troupe.__index = Troupe
 
@@ -35,8 +36,11 @@ Troupe.DUET_LEFT, Troupe.DUET_SCALE = 118, 0.76
 
 ---@param dancers Dancer[] five, from the left
 ---@param poses Pose[]
+---@param sparkle_colour? integer gold unless given
 ---@return Troupe
-function Troupe.new(dancers, poses) return setmetatable({ dancers = dancers, poses = poses }, Troupe) end
+function Troupe.new(dancers, poses, sparkle_colour)
+  return setmetatable({ dancers = dancers, poses = poses, sparkle_colour = sparkle_colour or 0xffe98a }, Troupe)
+end
 
 ---@param dancer Dancer
 ---@param mood Mood
@@ -50,10 +54,10 @@ local function draw_head(dancer, mood)
 end
 
 ---@param mood Mood
-local function draw_feelings(mood)
+local function draw_feelings(mood, colour)
   local spread = ease_out(1 - mood.good)
   for side = -1, mood.good > 0 and 1 or -2, 2 do
-    sprite("sparkle", side * (58 + 22 * spread), -60 - 24 * spread, 0, mood.good, 0xffe98a, 1, side)
+    sprite("sparkle", side * (58 + 22 * spread), -60 - 24 * spread, 0, mood.good, colour, 1, side)
   end
   if mood.bad > 0 then sprite("sweat", -52, -50 - 20 * mood.bad, 0, ease_out(mood.bad * 2)) end
 end
@@ -71,6 +75,7 @@ function Troupe:draw_dancer(dancer, mood, entrance, floor_y, size)
   local leap = (1 - entrance) * (300 - (mood.duet and 300 or 700) * entrance) * size -- It overshoots, given room.
   local squash = 0.05 * cos(mood.phase * 2 * pi) + 0.16 * trip
   local lift = 0.1 * mood.gogo + (0.6 * trip + 0.4 * mood.roll) * sin(mood.seconds * 30)
+  local tilt = 0.3 * trip - 0.7 * lean
   local neck, shoulder_x, shoulder_y = dancer.neck or 58, dancer.shoulder_x or 25, dancer.shoulder_y or -46
 
   sprite("shadow", x, floor_y, 0, size * entrance * (1 - hop / 90))
@@ -79,15 +84,15 @@ function Troupe:draw_dancer(dancer, mood, entrance, floor_y, size)
     sprite("leg", -14, -35, max(-kick, 0), 1, dancer.fur, 1, -1)
     sprite("leg", 14, -35, -max(kick, 0), 1, dancer.fur)
   end
-  push(30 * lean, -35)
+  push(30 * lean, -35, neck == 0 and tilt or 0)
   sprite(dancer.name .. "/arm", -shoulder_x, shoulder_y, lift + lean - mix(from.left, to.left, snap), 1, nil, 1, -1)
   sprite(dancer.name .. "/arm", shoulder_x, shoulder_y, mix(from.right, to.right, snap) + lean - lift)
   if neck > 0 then sprite(dancer.name .. "/body", 0, 0) end
-  push(30 * lean, -neck, 0.3 * trip - 0.7 * lean)
+  push(30 * lean, -neck, neck > 0 and tilt or 0)
   draw_head(dancer, mood)
   bachi.pop()
   push(0, -58)
-  draw_feelings(mood)
+  draw_feelings(mood, self.sparkle_colour)
   for _ = 1, 3 do bachi.pop() end
 end
 
