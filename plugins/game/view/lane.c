@@ -59,15 +59,12 @@ void lane_draw(const seat_view *view) {
     if (view->status.gogo) {
         cheers_draw_fireworks(view, view->effects->gogo_at);
     }
-    /* Both are painted only while one turns into the other. */
-    if (gogo < 1) {
-        ui_picture(ctx, "lane", NULL);
-    }
-    ui_picture(ctx, "lane_gogo", UI_POSE(.fade = 1 - gogo));
+    ui_picture(ctx, "lane", NULL);
     if (shows_branch(view)) {
         draw_branch(view);
     }
-    ui_picture(ctx, "gogo_glow", UI_POSE(.fade = 1 - gogo * (view->calm ? 0 : beat)));
+    ui_picture(ctx, "gogo_glow",
+               UI_POSE(.fade = 1 - gogo * (0.75F + (view->calm ? 0 : 0.25F * beat))));
     ui_fill(ctx, "gogo_edge_top", UI_POSE(.fade = 1 - gogo));
     ui_fill(ctx, "gogo_edge_bottom", UI_POSE(.fade = 1 - gogo));
     draw_strike_glow(view);

@@ -184,12 +184,11 @@ local layout = {
 
     -- The lane
     lane = { x = LANE_X, y = LANE_Y, anchor = "top_left" },
-    lane_gogo = { x = LANE_X, y = LANE_Y, anchor = "top_left" },
     judge_circle = on_circle {},
     strike_glow_don = band { picture = "glow", width = 380, colour = "#ff403480" },
     strike_glow_ka = band { picture = "glow", width = 380, colour = "#39b8cf6c" },
     -- The glow throbs on the beat, and the shine runs its step as go-go begins.
-    gogo_glow = band { picture = "glow", width = 260, colour = "#ff503060" },
+    gogo_glow = band { picture = "glow", width = 860, colour = "#f0204490" },
     gogo_shine = band { picture = "shine", width = 200, step_x = LANE_WIDTH, colour = "#ff8a2ad0" },
     gogo_edge_top = band { y = BAND_Y - 2, height = 4, colour = "#ff8a2a" },
     gogo_edge_bottom = band { y = BAND_Y + BAND_HEIGHT - 1, height = 4, colour = "#ff8a2a" },

@@ -7,7 +7,6 @@ return {
     side_panel_2p = { colour = DARKER },
     wing = { colour = DARKER },
     -- Go-go time gilds the lane's edges, and leaves the rest of it dark.
-    lane_gogo = { picture = "lane", colour = DARKER },
     gogo_edge_top = { colour = GOLD },
     gogo_edge_bottom = { colour = GOLD },
     gogo_glow = { colour = HIDDEN },
