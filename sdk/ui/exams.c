@@ -347,7 +347,7 @@ void ui_page_draw(bachi_ctx *ctx, const char *element, ui_page page, uint32_t to
 }
 
 void ui_dan_title(bachi_ctx *ctx, const char *element, const char *title) {
-    enum { LINE_BYTES = 13, TWO_LINES_BYTES = 32 };
+    enum { LINE_BYTES = 16, TWO_LINES_BYTES = 32 };
     const size_t length = strlen(title);
     if (length > LINE_BYTES && length <= TWO_LINES_BYTES) {
         ui_text(ctx, ui_format("%s_long", element).text, title, BACHI_TEXT_WRAP, NULL);
