@@ -62,13 +62,13 @@ static const char *const drawings[ART_PIECES] = {
 };
 
 const image *art_prepare(art_piece piece) {
-    static image images[ART_PIECES];
-    static bool asked[ART_PIECES];
-    if (!asked[piece])
-        image_paint(&images[piece], picture_file_paint_svg,
+    static image *images[ART_PIECES];
+    if (!images[piece]) {
+        images[piece] = g_new0(image, 1);
+        image_paint(images[piece], picture_file_paint_svg,
                     g_bytes_new_static(drawings[piece], strlen(drawings[piece])));
-    asked[piece] = true;
-    return &images[piece];
+    }
+    return images[piece];
 }
 
 bool art_draw(art_piece piece, bachi_sprite sprite) {
