@@ -1,14 +1,14 @@
 /* No scene lacks an asset or a glyph, and each still looks like its stored picture.
- * With --renew, stores the pictures instead. */
+ * --stills stages only those, and --renew stores the pictures instead. */
 #include "scenes.h"
 #include "stills.h"
 
-static bool renews;
+static bool renews, only_stills;
 static int unlike_stills;
 
 static bool wants(const char *kind, const char *name) {
     (void)name;
-    return !renews || g_str_equal(kind, "still");
+    return !only_stills || g_str_equal(kind, "still");
 }
 
 static void check_still(live *game, const char *name) {
@@ -62,5 +62,6 @@ static void the_scene_is_whole(void **state) {
 
 int main(int argc, char **argv) {
     renews = argc == 2 && g_str_equal(argv[1], "--renew");
+    only_stills = renews || (argc == 2 && g_str_equal(argv[1], "--stills"));
     return scenes_run(&how, the_scene_is_whole);
 }

@@ -49,14 +49,25 @@ static void chinese_and_korean_titles_have_their_glyphs(void **unused) {
 }
 
 static const char layout_checker[] =
-    "local path, modules = ...\n"
-    "package.path = modules .. '/?.lua'\n"
+    "local path, default = ...\n"
+    "local skin, screen = path:match('(.*)/(.*)/')\n"
+    "package.path = default .. '/modules/?.lua'\n"
+    "local function has(picture)\n"
+    "    for _, folder in ipairs { skin .. '/' .. screen, default .. '/' .. screen,\n"
+    "                              skin .. '/common', default .. '/common' } do\n"
+    "        if package.searchpath(picture, folder .. '/?.svg;' .. folder .. '/?.png') then\n"
+    "            return true\n"
+    "        end\n"
+    "    end\n"
+    "end\n"
     "for name, element in pairs(dofile(path)) do\n"
     "    local text = element.text\n"
     "    assert(type(text) ~= 'table' or text.en and text.ja, name .. ' lacks a language')\n"
+    "    local picture = element.picture or ''\n"
+    "    assert(picture == '' or has(picture), name .. ' lacks its picture ' .. picture)\n"
     "end";
 
-static void all_wording_is_in_both_languages(void **unused) {
+static void every_element_has_its_picture_and_both_languages(void **unused) {
     (void)unused;
     const run *layouts =
         run_program(ARGS("find", source_path("skins"), "-name", "layout.lua"), NULL);
@@ -66,7 +77,7 @@ static void all_wording_is_in_both_languages(void **unused) {
     for (char **path = lines_of(layouts); *path; path++) {
         luaL_loadstring(lua, layout_checker);
         lua_pushstring(lua, *path);
-        lua_pushstring(lua, source_path("skins/default/modules"));
+        lua_pushstring(lua, source_path("skins/default"));
         if (lua_pcall(lua, 2, 0, 0) != LUA_OK)
             fail_msg("%s: %s", *path, lua_tostring(lua, -1));
     }
@@ -107,7 +118,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(every_character_of_the_wording_and_the_songs_has_a_glyph),
         scratch_test(chinese_and_korean_titles_have_their_glyphs),
-        scratch_test(all_wording_is_in_both_languages),
+        scratch_test(every_element_has_its_picture_and_both_languages),
         scratch_test(a_missing_glyph_and_a_missing_picture_are_reported),
         scratch_test(a_blank_or_shifted_picture_is_past_the_tolerance),
     };

@@ -4,9 +4,9 @@
 
 #define STILL_SCREENSHOT_SIZE "640x360"
 
-/* Between the most that another renderer or font was seen to make, and the least that a lost or
- * shifted picture was. */
-#define STILL_TOLERANCE 40
+/* Another renderer, or a sister font, makes up to 58. A blank icon makes over 100, and most
+ * pictures over 70 when moved by ten units. */
+#define STILL_TOLERANCE 64
 
 typedef struct still_gap {
     double level; /* the mean difference in the worst patch's worst channel, from 0 to 255 */
