@@ -1,7 +1,7 @@
 -- The calibration. Where a comment says "inside", positions are measured from that group's own.
 
 local INK, PAPER, LANTERN, ROLL, KA, MIST = "#1d1420", "#fff4df", "#ffb547", "#ffc61a", "#39b8cf", "#aab4e0"
-local HINT_Y, TARGET_X, LANE_Y, BEAT_WIDTH, PLOT_WIDTH = 691, -300, 4, 300, 490
+local HINT_Y, TARGET_X, LANE_Y, BEAT_WIDTH, PLOT_WIDTH = 691, -300, -10, 300, 490
 
 ---@param picture string
 ---@param width number
