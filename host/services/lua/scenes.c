@@ -31,7 +31,7 @@ typedef struct scene {
     scene_call start;
     GArray *told;         /* of scene_call */
     uint64_t stamp;       /* of the script's file when it was last tried */
-    module_list *modules; /* that it asked for then */
+    module_list *modules; /* of the file that was last tried */
     bool failed; /* any change to the skin may mend it, such as a missing picture's arrival */
     instance *running;
     instance *previous; /* what ran before the latest reload, or NULL */
@@ -156,6 +156,7 @@ static instance *instance_new(const scene *slot, bool fallback, GError **error) 
     instance *copy = g_new0(instance, 1);
     copy->canvas.view = skin_view_for_script(slot->screen, script);
     copy->stem = g_path_get_basename(script);
+    modules_forget(slot->modules);
     /* A fallback must not depend on the module that may have broken the script. */
     layer_list layers = fallback ? (layer_list){1, {root}} : layers_for(slot->screen->plugin_skin);
     copy->lua = sandbox_open(&(sandbox_source){root, file, layers, slot->modules}, drawing_api,
@@ -188,7 +189,6 @@ static void fall_back(scene *slot, const GError *cause) {
 
 static void load_script(scene *slot) {
     slot->stamp = stamp_of(slot);
-    modules_forget(slot->modules);
     g_autoptr(GError) error = NULL;
     instance *fresh = instance_new(slot, false, &error);
     if (fresh) {

@@ -25,7 +25,7 @@ local TROUPE = Troupe.new({
 
 local HORIZON = 510
 local BREAM_XS = { 540, 1130, 740, 150 }
-local SEAL_XS = { 60, 150, 340, 540, 740, 940, 1130, 1220 }
+local SEAL_XS = { 120, 340, 540, 740, 940, 1160 }
 
 ---@class Harbour: Mood
 local Harbour = Mood.background()
@@ -60,8 +60,8 @@ function Harbour:draw_bay(light)
   self:draw_boat(950, "flag_gold", "flag_red")
   paint.strip("swell", -self.scroll, 522 + 3 * self.bounce, light)
   for side = -1, self.gogo > 0 and 1 or -2, 2 do
-    local y = mix(650, 444, ease_out(self.gogo)) + 14 * (1 - self.bounce)
-    paint.push(640 + side * 640, y, 0, -side)
+    local y = mix(650, 464, ease_out(self.gogo)) + 14 * (1 - self.bounce)
+    paint.push(640 + side * 640, y, 0, -side * 0.88, 0.88)
     paint.sheet("breaker", 0, 0)
     bachi.pop()
   end
@@ -72,15 +72,15 @@ end
 ---@param side integer 1 to the right, or -1 to the left
 local function leap(name, x, water_y, height, age, side)
   local y = water_y - 4 * height * age * (1 - age)
-  sprite(name, x + side * (age - 0.5) * 130, y, side * (age - 0.5) * 2.4, 1, nil, 1, side)
+  sprite(name, x + side * (age - 0.5) * 130, y, side * (age - 0.5) * 2.4, 0.82, nil, 1, side)
   if age < 0.3 then sprite("sparkle", x - side * 60, water_y - 30 - 90 * age, 0, 1 - 3 * age, nil, 1, -side) end
 end
 
 function Harbour:draw_fish(pier_y)
   local room = pier_y - self.top - 30
-  for i = 1, self.roll > 0 and 12 or 0 do
+  for i = 1, self.roll > 0 and 10 or 0 do
     local age = (self.seconds * 1.3 + i * 0.618) % 1
-    leap("herring", i * 104 - 36, pier_y + 24, room * 0.8 * self.roll, age, i % 2 * 2 - 1)
+    leap("herring", i * 124 - 42, pier_y + 24, room * 0.8 * self.roll, age, i % 2 * 2 - 1)
   end
   for i, age in ipairs(self.bursts) do
     if age < 1 then leap("bream", BREAM_XS[i], pier_y + 46, room + 20, age, i % 2 * 2 - 1) end
@@ -109,7 +109,7 @@ function Harbour:draw_back()
   self:draw_fish(pier_y)
   bachi.pop()
   paint.sheet("pier", 0, pier_y, light)
-  for side = -1, 1, 2 do sprite("catch", 640 + side * 562, pier_y - 8, 0, 1, light, 1, -side) end
+  for side = -1, 1, 2 do sprite("catch", 640 + side * 572, pier_y - 2, 0, 0.85, light, 1, -side) end
   TROUPE:draw(self, 676)
   if not self.duet then self:draw_surf(678) end
 end

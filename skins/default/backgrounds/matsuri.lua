@@ -45,11 +45,11 @@ local Matsuri = Mood.background()
 function Matsuri:draw_fireworks()
   for i, age in ipairs(self.bursts) do
     local x, y = FIREWORK_XS[i], (self.duet and 68 or 434) + i % 3 * 12
-    local bloom = (age - 0.15) / 0.85
+    local bloom = (age - 0.15) / 0.7
     if bloom < 0 then
       sprite("sparkle", x, y + 90 * (1 - ease_out(age / 0.15)), 0, 0.5, COLOURS[i])
     elseif bloom < 1 then
-      sprite("firework", x, y + 14 * bloom ^ 2, 0, 0.92 * ease_out(bloom * 1.5), COLOURS[i], 1 - bloom ^ 4)
+      sprite("firework", x, y + 14 * bloom ^ 2, 0, 0.8 * ease_out(bloom * 1.2), COLOURS[i], 1 - bloom ^ 4)
     end
   end
 end
@@ -58,21 +58,24 @@ function Matsuri:draw_lanterns()
   for i, lantern in ipairs(LANTERNS) do
     if lantern.y > self.top then
       local lit = ease_out(self.clear * 2 - math.abs(lantern.x - 640) / 640) -- The light spreads from the tower.
-      local swing = sin((self.beat + self.phase) * pi / 2 + i) * mix(0.06, 0.22, self.gogo)
+      local swing = sin((self.beat + self.phase) * pi / 2 + i) * mix(1.5, 5, self.gogo)
+      local x, y = lantern.x + swing, lantern.y - swing ^ 2 / 8 -- It sways without turning, which costs less.
       local colour = paint.mix_colours(0x8a6c9c, LANTERN_COLOURS[i % 2 + 1], math.max(lit, self.cheer * 0.3))
-      paint.glow("glow", lantern.x - 25 * swing, lantern.y + 25, 0.95, lit * (0.65 + 0.35 * self.cheer))
-      sprite("lantern", lantern.x, lantern.y, swing, 1 + 0.08 * self.cheer, colour)
+      paint.glow("glow", x, y + 25, 0.76, lit * (0.65 + 0.35 * self.cheer))
+      sprite("lantern", x, y, 0, 1 + 0.06 * self.cheer, colour)
     end
   end
 end
 
 function Matsuri:draw_crowd()
-  local y = (self.duet and 684 or 664) - self.bounce * mix(2, 8, self.gogo)
+  local y = (self.duet and 684 or 670) - self.bounce * mix(2, 8, self.gogo)
+  paint.within(0, 0, 1280, y + 32) -- The crowd hides the rest of each arm.
   for i, x in ipairs(FAN_XS) do
     local raised = 12 * ease_out(self.cheer) + 8 * self.gogo
     local wave = cos((self.beat + self.phase + i) * pi) * mix(6, 16, self.gogo)
-    sprite("fan", x + wave, y + 58 - raised + wave ^ 2 / 30, 0, 0.9, COLOURS[i % #COLOURS + 1])
+    sprite("fan", x + wave, y + 54 - raised + wave ^ 2 / 30, 0, 0.9, COLOURS[i % #COLOURS + 1])
   end
+  bachi.pop()
   paint.strip("crowd", 0, y)
 end
 

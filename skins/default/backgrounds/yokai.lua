@@ -53,7 +53,7 @@ function Yokai:draw_forest(light)
     bachi.pop()
   end
   for side = -1, 1, 2 do sprite("guardian", 640 + side * 300, 582, 0, 0.95, light, 1, -side) end
-  for x = 106, 1174, 1068 do paint.glow("glow", x, 558, 1.5, self.clear * (0.8 + 0.2 * self.cheer), 0xffa040) end
+  for x = 106, 1174, 1068 do paint.glow("glow", x, 558, 1.3, self.clear * (0.8 + 0.2 * self.cheer), 0xffa040) end
   for i, x in ipairs(EYE_XS) do
     local open = ease_out(self.roll * 2 - i % 3 * 0.3)
     if open > 0 then sprite("eyes", x, 476 + i * 29 % 60, 0, open, nil, 1, 1 / open) end
@@ -68,7 +68,7 @@ function Yokai:draw_foxfires()
     local turn = (self.beat + self.phase) * pi / 2 + i
     local y = self.top + (self.duet and 54 or 62 + i * 23 % 50) + 8 * sin(turn)
     x = x + mix(4, 22, self.gogo) * cos(turn)
-    paint.glow("glow", x, y - 4, 1.3 * size, 0.7, is_gold and 0xffa040 or 0x58c8ff)
+    paint.glow("glow", x, y - 4, 1.05 * size, 0.8, is_gold and 0xffa040 or 0x58c8ff)
     sprite(is_gold and "foxfire_gold" or "foxfire_blue", x, y, 0, size, nil, 1, self.phase < 0.5 and 1 or -1)
   end
 end

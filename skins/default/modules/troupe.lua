@@ -74,7 +74,8 @@ function Troupe:draw_dancer(dancer, mood, entrance, floor_y, size)
   local hop = mood.bounce * mix(6, mood.duet and 12 or 24, mood.gogo) * (1 - mood.bad) * size
   local leap = (1 - entrance) * (300 - (mood.duet and 300 or 700) * entrance) * size -- It overshoots, given room.
   local squash = 0.05 * cos(mood.phase * 2 * pi) + 0.16 * trip
-  local lift = 0.1 * mood.gogo + (0.6 * trip + 0.4 * mood.roll) * sin(mood.seconds * 30)
+  local lift = 0.1 * mood.gogo + 0.2 * ease_out(mood.cheer)
+    + (0.6 * trip + 0.4 * mood.roll) * sin(mood.seconds * 30)
   local tilt = 0.3 * trip - 0.7 * lean
   local neck, shoulder_x, shoulder_y = dancer.neck or 58, dancer.shoulder_x or 25, dancer.shoulder_y or -46
 
