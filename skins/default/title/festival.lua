@@ -1,7 +1,7 @@
 -- A river festival under the full moon, and the logo. All motion follows from the beat.
 -- Only small things are turned, as turned pictures are slow in software OpenGL.
 
-local sin, cos, pi = math.sin, math.cos, math.pi
+local sin, cos, floor, pi = math.sin, math.cos, math.floor, math.pi
 
 local LOGO_X, FOOTER_TOP = 846, 664
 local TOP_LEFT, TOP = { anchor = "top_left" }, { anchor = "top" }
@@ -65,7 +65,7 @@ end
 function Festival:draw_waves(top, direction, colour)
     local sway, swell = 24 * direction * cos(self.beat * pi / 2), 3 * direction * cos(self.beat * pi)
     for x = -80, 880, 480 do
-        bachi.sprite("waves", x + sway, top + swell, { anchor = "top_left", colour = colour })
+        bachi.sprite("waves", floor(x + sway), floor(top + swell), { anchor = "top_left", colour = colour })
     end
 end
 
@@ -87,7 +87,7 @@ function Festival:draw_logo()
         bachi.sprite("stick", LOGO_X, 120 - 8 * raised, { scale_x = side })
     end
     bachi.sprite("emblem", LOGO_X, 118, { scale = 1 + 0.035 * self.pulse })
-    bachi.sprite("logo", LOGO_X, 322, { scale = 1 + 0.012 * self.pulse })
+    bachi.sprite("logo", LOGO_X, 322 + floor(5 * self.pulse))
     bachi.sprite("ribbon", LOGO_X, 448)
 end
 
