@@ -24,7 +24,7 @@ local TROUPE = Troupe.new({
 
 local COLOURS = { 0xffc61a, 0xff9db8, 0x6fdcf0, 0xfff4df, 0xb4e670 }
 local LANTERN_COLOURS = { 0xff6a3c, 0xffe08a }
-local FAN_XS = { 44, 136, 340, 540, 740, 940, 1144, 1236 }
+local FAN_XS = { 90, 340, 540, 740, 940, 1190 }
 local FIREWORK_XS = { 330, 830, 190, 1000 }
 
 -- Lanterns hang along the cords in stage.svg, and from the corners of the stalls.
@@ -49,7 +49,7 @@ function Matsuri:draw_fireworks()
     if bloom < 0 then
       sprite("sparkle", x, y + 90 * (1 - ease_out(age / 0.15)), 0, 0.5, COLOURS[i])
     elseif bloom < 1 then
-      sprite("firework", x, y + 14 * bloom ^ 2, 0, 0.8 * ease_out(bloom * 1.2), COLOURS[i], 1 - bloom ^ 4)
+      sprite("firework", x, y + 14 * bloom ^ 2, 0, 0.74 * ease_out(bloom * 1.2), COLOURS[i], 1 - bloom ^ 4)
     end
   end
 end
@@ -69,13 +69,11 @@ end
 
 function Matsuri:draw_crowd()
   local y = (self.duet and 684 or 670) - self.bounce * mix(2, 8, self.gogo)
-  paint.within(0, 0, 1280, y + 32) -- The crowd hides the rest of each arm.
   for i, x in ipairs(FAN_XS) do
     local raised = 12 * ease_out(self.cheer) + 8 * self.gogo
     local wave = cos((self.beat + self.phase + i) * pi) * mix(6, 16, self.gogo)
-    sprite("fan", x + wave, y + 54 - raised + wave ^ 2 / 30, 0, 0.9, COLOURS[i % #COLOURS + 1])
+    sprite("fan", x + wave, y + 58 - raised + wave ^ 2 / 30, 0, 0.9, COLOURS[i % #COLOURS + 1])
   end
-  bachi.pop()
   paint.strip("crowd", 0, y)
 end
 
