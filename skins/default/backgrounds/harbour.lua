@@ -61,7 +61,8 @@ function Harbour:draw_bay(light)
   paint.strip("swell", -self.scroll, 522 + 3 * self.bounce, light)
   for side = -1, self.gogo > 0 and 1 or -2, 2 do
     local y = mix(650, 464, ease_out(self.gogo)) + 14 * (1 - self.bounce)
-    paint.push(640 + side * 640, y, 0, -side * 0.88, 0.88)
+    local x, size = self.duet and 610 + side * 430 or 640 + side * 640, self.duet and 0.6 or 0.88
+    paint.push(x, y, 0, -side * size, size)
     paint.sheet("breaker", 0, 0)
     bachi.pop()
   end

@@ -56,7 +56,9 @@ function Yokai:draw_forest(light)
   for x = 106, 1174, 1068 do paint.glow("glow", x, 558, 1.3, self.clear * (0.8 + 0.2 * self.cheer), 0xffa040) end
   for i, x in ipairs(EYE_XS) do
     local open = ease_out(self.roll * 2 - i % 3 * 0.3)
-    if open > 0 then sprite("eyes", x, 476 + i * 29 % 60, 0, open, nil, 1, 1 / open) end
+    local y = 476 + i * 29 % 60
+    if self.duet then x, y = 100 * i + 160, 526 + i % 2 * 10 end
+    if open > 0 then sprite("eyes", x, y, 0, open, nil, 1, 1 / open) end
   end
 end
 
