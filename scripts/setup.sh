@@ -56,6 +56,7 @@ vorbis-tools          command oggdec
 '
 packages_to_picture='
 imagemagick           command montage
+webp                  command img2webp
 '
 packages_to_lint='
 git                   command git
