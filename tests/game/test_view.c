@@ -41,14 +41,14 @@ static void only_the_struck_zone_of_the_drum_lights(void **unused) {
     assert_int_not_equal(shot_pixel(271, 280), DON_RED);
 }
 
-static void go_go_time_has_its_own_lane_and_a_cheer_that_passes(void **unused) {
+static void go_go_time_lights_the_lane_and_has_a_cheer_that_passes(void **unused) {
     (void)unused;
-    enum { PLAIN_STRIP = 0x51466b, GOGO_STRIP = 0x6b3a55, CLOUD = 0xff6a3c };
+    enum { LIT_EDGE = 0xff8a2a, CLOUD = 0xff6a3c };
     play("wait 2900\nscreenshot 0.png\nwait 700\nscreenshot 1.png\nwait 1200\nscreenshot 2.png\n",
          ARGS(chart("#GOGOSTART\n0,\n0,\n1,"), "--fps", "10"));
     for (int i = 0; i < 3; i++) {
         const char *shot = scratch_path(scratch_text("%d.png", i));
-        assert_int_equal(pixel_at(shot, 1000, 340), i ? GOGO_STRIP : PLAIN_STRIP);
+        assert_int_equal(pixel_at(shot, 1000, 323) == LIT_EDGE, i > 0);
         assert_int_equal(pixel_at(shot, 420, 46) == CLOUD, i == 1);
     }
 }
@@ -103,7 +103,7 @@ int main(void) {
         scratch_test(notes_are_a_beat_apart_and_follow_the_modifiers),
         scratch_test(the_lane_runs_in_during_a_count_in),
         scratch_test(only_the_struck_zone_of_the_drum_lights),
-        scratch_test(go_go_time_has_its_own_lane_and_a_cheer_that_passes),
+        scratch_test(go_go_time_lights_the_lane_and_has_a_cheer_that_passes),
         scratch_test(each_crown_has_its_own_ending),
         scratch_test(the_default_skin_has_all_that_a_play_shows),
     };

@@ -2,7 +2,7 @@
 #include "host/probe.h"
 
 static uint32_t square_in(const char *name) {
-    return pixel_at(scratch_path(name), 100, 100);
+    return pixel_at(scratch_path(name), 100, 400);
 }
 
 static void the_language_changes_under_the_screen(void **state) {
@@ -53,7 +53,7 @@ static void skins_switch_live_and_leave_nothing_behind(void **state) {
                                                                             "Green") "screenshot"
                                                                                      " again."
                                                                                      "png\n");
-    assert_reports(result, 0, "choices", "[\"default\", \"Green\", \"torn\"]");
+    assert_reports(result, 0, "choices", "[\"default\", \"Green\", \"torn\", \"moonlight\"]");
     assert_reports(result, 0, "word", "Lawn");
     assert_reports(result, 1, "word", "Square");
     assert_contains(text_at(state_at(result, 1), "error"), "layout.lua:1");

@@ -104,7 +104,7 @@ static void draw(bachi_ctx *ctx, const void *state) {
     bachi_picture picture = bachi.skin->element(ctx, "square")->picture;
     if (picture.id)
         bachi.gfx->sprite(ctx, &(bachi_sprite){BACHI_SIZED(bachi_sprite), .picture = picture,
-                                               .x = 100, .y = 100});
+                                               .x = 100, .y = 400});
 }
 
 static void report_setting(bachi_ctx *ctx, const char *key) {

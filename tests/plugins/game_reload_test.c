@@ -49,8 +49,8 @@ static void two_hundred_reloads_change_nothing(void **state) {
     assert_int_equal(descriptors, plain_descriptors);
     assert_string_equal(text_at(stats, "textures"), text_at(plain_stats, "textures"));
     assert_string_equal(text_at(stats, "sounds"), text_at(plain_stats, "sounds"));
-    /* The notice of the last restart is one more label. */
-    assert_true(number_at(stats, "pictures") <= number_at(plain_stats, "pictures") + 1);
+    /* The notice of the last restart is a label, a plate and a badge. */
+    assert_true(number_at(stats, "pictures") <= number_at(plain_stats, "pictures") + 3);
 }
 
 static void a_new_layout_keeps_auto_and_a_pause(void **state) {
