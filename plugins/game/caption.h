@@ -1,4 +1,4 @@
-/* A lyric as it is to be shown, once its {marks} are obeyed. docs/extras.md lists them. */
+/* A lyric as it is to be shown, once its {marks} are obeyed. docs/charts.md lists them. */
 #ifndef GAME_CAPTION_H
 #define GAME_CAPTION_H
 

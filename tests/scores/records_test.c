@@ -78,7 +78,7 @@ static void the_listing_keeps_text_as_text(void **unused) {
     assert_string_equal(query("SELECT path FROM plays"), path);
 }
 
-/* Reads the stored hits as docs/scores.md says to, into a file for `bachi-chart simulate`. */
+/* Reads the stored hits as docs/formats.md says to, into a file for `bachi-chart simulate`. */
 static const char *write_hits_file(void) {
     static const char *const zones[] = {"left_ka", "left_don", "right_don", "right_ka"};
     const char *lines = "";

@@ -1,4 +1,4 @@
-/* The score file, whose format is in docs/scores.md. For one thread at a time.
+/* The score file, whose format is in docs/formats.md. For one thread at a time.
  *
  * A call that fails sets `error`, whose message names the file and the cause. */
 #ifndef HOST_SCORES_FILE_H

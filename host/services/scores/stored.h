@@ -6,7 +6,7 @@
 #include <bachi/taiko/replay.h>
 #include <glib.h>
 
-/* A row of `hits`: see docs/scores.md. */
+/* A row of `hits`: see docs/formats.md. */
 typedef struct stored_hits {
     GBytes *data;
     GBytes *replay; /* empty if `data` says it all; NULL in a row from version 1 */

@@ -1,4 +1,4 @@
-/* Numbers and hits as replay files and the score file store them: see docs/replays.md. */
+/* Numbers and hits as replay files and the score file store them: see docs/formats.md. */
 #ifndef TAIKO_REPLAY_CODING_H
 #define TAIKO_REPLAY_CODING_H
 

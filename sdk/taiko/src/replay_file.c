@@ -1,4 +1,4 @@
-/* The replay file, a stored format: see docs/replays.md. */
+/* The replay file, a stored format: see docs/formats.md. */
 #include "replay_coding.h"
 
 #include <bachi/taiko/text.h>

@@ -1,5 +1,5 @@
 /* A finished play as its options and hits, which the rules turn into the same result again.
- * docs/replays.md describes the file. Times are microseconds in the audio file. Only the calls that
+ * docs/formats.md describes the file. Times are microseconds in the audio file. Only the calls that
  * take an arena allocate. */
 #ifndef BACHI_TAIKO_REPLAY_H
 #define BACHI_TAIKO_REPLAY_H
