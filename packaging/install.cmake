@@ -28,5 +28,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # apart through shared-mime-info.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libgl1, libglx-mesa0 | libglx-vendor, fonts-mplus, fonts-noto-cjk, shared-mime-info")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "build-essential, cmake, pkg-config")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gcc, libc6-dev, make, cmake, pkg-config")
 include(CPack)

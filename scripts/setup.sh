@@ -4,8 +4,11 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # Each line: a Debian package, then how to tell on another system that it is there.
+# Make is for the projects that `bachi new-screen` starts.
 packages_to_play='
-build-essential       command cc
+gcc                   command cc
+libc6-dev             given
+make                  command make
 cmake                 command cmake
 ninja-build           command ninja
 pkg-config            command pkg-config
@@ -38,7 +41,6 @@ fonts-mplus           font M PLUS 1
 fonts-noto-cjk        font Noto Sans CJK
 '
 packages_to_test='
-make                  command make
 g++                   command c++
 libcmocka-dev         module cmocka
 libebur128-dev        module libebur128
@@ -109,18 +111,27 @@ install_packages() {
     fi
     ((EUID == 0)) || as_root=(sudo)
     echo "Installing ${missing[*]}" >&2
-    "${as_root[@]}" apt-get update -qq </dev/null >&2 || echo "Going on with the old package lists." >&2
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+    # One command, so that sudo asks or refuses once. Old package lists may do if the update fails.
+    if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        sh -c 'apt-get update -qq; apt-get install -y -qq --no-install-recommends "$@"' sh "${missing[@]}" \
+        </dev/null >&2; then
+        printf '\n%s\n\n    %s\n' "The packages could not be installed. Have this run as root, then try again:" \
+            "apt-get update && apt-get install --no-install-recommends ${missing[*]}" >&2
+        return 1
+    fi
 }
 
 # build FOLDER TARGET [CMAKE_OPTION...]
 build() {
-    local folder=$1 target=$2
+    local folder=$1 target=$2 cache=$1/CMakeCache.txt
     shift 2
-    if (($#)) || [[ ! -f $folder/CMakeCache.txt ]] || [[ ! -f $folder/cmake_install.cmake ]]; then
+    # In a checkout that was moved or copied, the cache still names the old place.
+    if [[ -f $cache && ! $(sed -n 's/^CMAKE_HOME_DIRECTORY:INTERNAL=//p' "$cache") -ef $root ]]; then
+        rm "$cache"
+    fi
+    if (($#)) || [[ ! -f $cache || ! -f $folder/cmake_install.cmake ]]; then
         local generator=(-G Ninja)
-        [[ -f $folder/CMakeCache.txt ]] && generator=()
+        [[ -f $cache ]] && generator=()
         cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING "$@" </dev/null >&2
     fi
     cmake --build "$folder" --target "$target" --parallel "$(nproc)" </dev/null >&2

@@ -9,6 +9,8 @@ foreach(subject install new_screen tutorial abi)
     add_dependencies(test-sdk_${subject} programs)
 endforeach()
 
+bachi_add_test(run_script run_script_test.c)
+
 # These two are checked by compiling them, under the project's own warnings.
 add_library(sdk_compile_checks OBJECT abi_pins.c "${PROJECT_SOURCE_DIR}/sdk/template/screen.c")
 target_link_libraries(sdk_compile_checks PRIVATE bachi_ui)
