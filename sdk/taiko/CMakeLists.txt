@@ -35,6 +35,7 @@ add_library(bachi_taiko STATIC
     src/replay_file.c
     src/rerun.c
     src/rerun_partner.c
+    src/route_walk.c
     src/score.c
     src/seek.c
     src/sheet.c

@@ -44,6 +44,26 @@ static void gogo_and_the_route_are_restored(void **state) {
     assert_int_equal(taiko_play_status(draft).route, TAIKO_ROUTE_NORMAL);
 }
 
+static void a_skipped_branch_takes_the_route_that_it_forces(void **state) {
+    (void)state;
+    static const struct {
+        const char *chart;
+        taiko_route route;
+    } cases[] = {
+        {CHART("1,|0,|" BRANCH("p,50,90") "0,|1,"), TAIKO_ROUTE_NORMAL},
+        {CHART("1,|0,|" BRANCH("p,0,85") "0,|1,"), TAIKO_ROUTE_EXPERT},
+        {CHART("1,|0,|" BRANCH("p,0,0") BRANCH("p,50,90") "1,"), TAIKO_ROUTE_MASTER},
+        {CHART("1,|0,|" BRANCH("p,0,0") BRANCH("p,101,102") "1,"), TAIKO_ROUTE_NORMAL},
+        {CHART("1,|0,|" BRANCH("p,0,0") BRANCH("r,0,1") "1,"), TAIKO_ROUTE_EXPERT},
+        {CHART("1,|#LEVELHOLD|0,|" BRANCH("p,0,0") "0,|1,"), TAIKO_ROUTE_NORMAL},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        taiko_play *play = rig_play(cases[i].chart, NULL);
+        taiko_play_seek(play, 7000000, play);
+        assert_int_equal(taiko_play_status(play).route, cases[i].route);
+    }
+}
+
 static void a_roll_goes_on_and_a_fuse_does_no_harm(void **state) {
     (void)state;
     taiko_play *play = rig_play(CHART("5008,|D008,|1,"), NULL);
@@ -92,6 +112,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(earlier_notes_go_unjudged_and_counters_start_again),
         RIG_TEST(gogo_and_the_route_are_restored),
+        RIG_TEST(a_skipped_branch_takes_the_route_that_it_forces),
         RIG_TEST(a_roll_goes_on_and_a_fuse_does_no_harm),
         RIG_TEST(auto_is_perfect_from_anywhere),
         RIG_TEST(a_bar_is_found_by_its_number),

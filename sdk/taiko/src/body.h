@@ -5,7 +5,7 @@
 #include "support.h"
 #include "syntax.h"
 
-enum { ALL_ROUTES = (1 << TAIKO_ROUTE_COUNT) - 1, NO_NOTE = -1 };
+enum { NO_NOTE = -1 };
 
 /* Everything that a path label rewinds. */
 typedef struct body_position {

@@ -1,12 +1,10 @@
 /* Branch sections: which routes play can reach, and whether their paths fit together. */
 #include "checker.h"
+#include "route_walk.h"
 
 #include <math.h>
 
-enum {
-    SAME_LENGTH_US = 5000,   /* tempos written to a few decimals differ by less */
-    JUDGE_MARGIN_US = 200000 /* a note is judged within this of its time */
-};
+enum { SAME_LENGTH_US = 5000 }; /* tempos written to a few decimals differ by less */
 
 static const char *const route_names[] = {"Normal", "Expert", "Master"};
 static const char labels[] = "NEM";
@@ -63,84 +61,6 @@ void check_branch_command(body_reader *reader, const tja_line *line) {
     body->notes_before_path = reader->notes.count;
 }
 
-/* Follows every way through a course at once. Where it cannot be sure, a route is reachable. */
-typedef struct route_walk {
-    const taiko_course *course;
-    uint32_t note, cue, section;
-    int64_t reset_us, last_hit_us, last_roll_end_us;
-    unsigned free, held; /* the routes that play can be on, before and after a #LEVELHOLD */
-} route_walk;
-
-typedef struct route_choice {
-    double most;       /* the highest value that the condition can have */
-    unsigned earnable; /* by the condition alone */
-    unsigned reachable;
-} route_choice;
-
-static route_walk begin_walk(const taiko_course *course) {
-    const int64_t never_us = -4 * TAIKO_MAX_TIME_US;
-    return (route_walk){.course = course,
-                        .reset_us = never_us / 2,
-                        .last_hit_us = never_us,
-                        .last_roll_end_us = never_us,
-                        .free = 1 << TAIKO_ROUTE_NORMAL};
-}
-
-static void pass_cues(route_walk *walk, int64_t until_us) {
-    const taiko_course *course = walk->course;
-    for (; walk->cue < course->cue_count && course->cues[walk->cue].time_us < until_us;
-         walk->cue++) {
-        const taiko_cue *cue = &course->cues[walk->cue];
-        if (cue->kind == TAIKO_CUE_SECTION && cue->path.routes == ALL_ROUTES)
-            walk->reset_us = cue->time_us;
-        if (cue->kind != TAIKO_CUE_LEVEL_HOLD)
-            continue;
-        /* In a path's last measure, the next route has been chosen already. */
-        const bool is_late = cue->path.section >= 0 && cue->path.section + 1 < (int)walk->section;
-        walk->held |= is_late ? ALL_ROUTES : walk->free & cue->path.routes;
-        walk->free &= is_late ? ALL_ROUTES : ~cue->path.routes;
-    }
-}
-
-static void pass_notes(route_walk *walk, int64_t until_us) {
-    const taiko_course *course = walk->course;
-    for (; walk->note < course->note_count && course->notes[walk->note].head.time_us < until_us;
-         walk->note++) {
-        const taiko_note *note = &course->notes[walk->note];
-        if (taiko_is_hit_note(note->kind))
-            walk->last_hit_us = note->head.time_us;
-        for (int route = 0; taiko_is_roll(note->kind) && route < TAIKO_ROUTE_COUNT; route++)
-            walk->last_roll_end_us =
-                taiko_max(walk->last_roll_end_us, note->spans[route].end.time_us);
-    }
-}
-
-static double highest_value(const route_walk *walk, taiko_branch_kind kind) {
-    if (kind == TAIKO_BRANCH_ACCURACY)
-        return walk->last_hit_us + JUDGE_MARGIN_US >= walk->reset_us ? 100 : 0;
-    if (kind == TAIKO_BRANCH_ROLLS)
-        return walk->last_roll_end_us >= walk->reset_us ? INFINITY : 0;
-    return walk->note ? INFINITY : 0;
-}
-
-static route_choice choose_next(route_walk *walk) {
-    const taiko_section *section = &walk->course->sections[walk->section];
-    pass_cues(walk, section->decide_us);
-    pass_notes(walk, section->decide_us + JUDGE_MARGIN_US);
-    walk->section++;
-    route_choice choice = {.most = highest_value(walk, section->kind), .earnable = ALL_ROUTES};
-    if (section->kind != TAIKO_BRANCH_KEEP) {
-        const double expert = section->expert_from, master = section->master_from;
-        choice.earnable = (expert > 0 && master > 0) << TAIKO_ROUTE_NORMAL |
-                          (fmax(expert, 0) < master && expert <= choice.most)
-                              << TAIKO_ROUTE_EXPERT |
-                          (master <= choice.most) << TAIKO_ROUTE_MASTER;
-        walk->free = walk->free ? choice.earnable : 0;
-    }
-    choice.reachable = walk->free | walk->held;
-    return choice;
-}
-
 static const char *why_unreachable(const taiko_section *section, route_choice choice,
                                    taiko_route route) {
     if (choice.earnable >> route & 1)
@@ -183,13 +103,13 @@ void check_routes(tja_checker *checker, const taiko_course *course) {
     if (checker->out_of_memory || checker->body.sections.count != course->section_count)
         return;
     unsigned ever_reachable = 0;
-    for (route_walk walk = begin_walk(course); walk.section < course->section_count;)
-        ever_reachable |= choose_next(&walk).reachable;
+    for (route_walk walk = route_walk_begin(course); walk.section < course->section_count;)
+        ever_reachable |= route_walk_next(&walk).reachable;
 
     unsigned reported = 0;
-    route_walk walk = begin_walk(course);
+    route_walk walk = route_walk_begin(course);
     for (uint32_t i = 0; i < course->section_count; i++) {
-        const route_choice choice = choose_next(&walk);
+        const route_choice choice = route_walk_next(&walk);
         const check_section *section = section_at(checker, i);
         if (!section->paths[section->last_label].label)
             continue; /* a section with no paths only changes the route */

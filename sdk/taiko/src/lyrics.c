@@ -76,7 +76,7 @@ static bool flatten(const taiko_list *cues, taiko_arena arena, taiko_lyrics *lyr
         const char *text = join(&shown, arena);
         if (!text)
             break;
-        lines[lyrics->count++] = (taiko_lyric){time_us, {-1, (1 << TAIKO_ROUTE_COUNT) - 1}, text};
+        lines[lyrics->count++] = (taiko_lyric){time_us, {-1, ALL_ROUTES}, text};
     }
     return false;
 }

@@ -1,5 +1,6 @@
 #include <bachi/taiko/seek.h>
 
+#include "route_walk.h"
 #include "rules.h"
 
 /* The first `settled` of the play's section_routes are in place. */
@@ -17,12 +18,23 @@ static void seek(taiko_play *play, int64_t time_us, uint32_t settled) {
             play->records[i].state = TAIKO_STATE_HIT;
 }
 
+/* That route if it is among them; else the next easier, or failing that the next harder. */
+static taiko_route nearest_route(taiko_route route, unsigned routes) {
+    const unsigned up_to = routes & ((2U << route) - 1);
+    return (taiko_route)(up_to ? 31 - __builtin_clz(up_to) : __builtin_ctz(routes));
+}
+
 void taiko_play_seek(taiko_play *play, int64_t time_us, const taiko_play *guide) {
     const taiko_course *course = play->course;
+    taiko_route route = guide->now.chosen_route;
+    route_walk walk = route_walk_begin(course);
     uint32_t count = 0;
-    for (; count < course->section_count && course->sections[count].decide_us <= time_us; count++)
-        play->section_routes[count] =
-            taiko_play_shown_route(guide, (taiko_path){.section = (int32_t)count});
+    for (; count < course->section_count && course->sections[count].decide_us <= time_us; count++) {
+        if (count < guide->now.decided_sections)
+            route = guide->section_routes[count];
+        route = nearest_route(route, route_walk_next(&walk).earnable);
+        play->section_routes[count] = route;
+    }
     seek(play, time_us, count);
 }
 

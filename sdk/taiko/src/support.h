@@ -6,6 +6,8 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+enum { ALL_ROUTES = (1 << TAIKO_ROUTE_COUNT) - 1 };
+
 /* Room for `count` items. NULL always means failure, even when `count` is 0. */
 void *taiko_allocate(taiko_arena arena, size_t count, size_t item_size);
 

@@ -115,7 +115,7 @@ static void decide_route(taiko_play *play, const taiko_listener *listener) {
         return;
     }
     find_hold(play, section);
-    taiko_route route = now->decided_sections < now->settled_sections
+    taiko_route route = now->decided_sections < now->settled_sections && !now->route_held
                             ? play->section_routes[now->decided_sections]
                             : earned_route(now, section);
     route = rules_routed(play, route);

@@ -10,8 +10,8 @@
  * roll which is under way goes on. With no note left, the play is finished.
  *
  * Branches that are decided by then go as they went in `guide`, and past the last that it reached
- * they stay on its route. `guide` may be the play itself, or a play of another draft of the chart.
- */
+ * they keep the route, as far as their conditions allow: one that forces a route gives it. `guide`
+ * may be the play itself, or a play of another draft of the chart. */
 void taiko_play_seek(taiko_play *play, int64_t time_us, const taiko_play *guide);
 
 /* The same for a play that `hits` from taiko_auto_hits drive. Every branch, later ones too, goes as
