@@ -121,8 +121,10 @@ const taiko_findings *check_list_findings(const tja_checker *checker) {
     uint32_t line = 1;
     for (uint32_t i = 0; i < checker->kept_count; i++) {
         const check_kept *kept = checker->kept[i];
-        for (; kept->place && at != kept->place; at++)
-            line += (at[0] == '\n') | ((at[0] == '\r') & (at[1] != '\n'));
+        if (kept->place) {
+            line += tja_count_line_ends((tja_text){at, kept->place});
+            at = kept->place;
+        }
         items[i] = (taiko_finding){line, kept->severity, kept->text};
         findings->error_count += kept->severity == TAIKO_ERROR;
     }

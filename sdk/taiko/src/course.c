@@ -217,10 +217,10 @@ const taiko_course *taiko_course_build(taiko_arena arena, const taiko_body *body
 }
 
 taiko_pulse taiko_course_pulse(const taiko_course *course, int64_t time_us) {
-    const taiko_tempo *tempo = course->tempos;
-    for (uint32_t count = course->tempo_count; count > 1; count -= count / 2)
-        if (tempo[count / 2].time_us <= time_us)
-            tempo += count / 2;
+    /* The first also holds before its time. */
+    const taiko_tempo *tempo =
+        course->tempos +
+        taiko_count_until(course->tempos + 1, course->tempo_count - 1, sizeof *tempo, time_us);
     double beat = beat_at(tempo, time_us);
     double phase = beat - floor(beat); /* rounds up to 1 for a beat just below zero */
     return (taiko_pulse){.bpm = tempo->bpm, .beat = beat, .phase = phase < 1 ? phase : 0};

@@ -7,29 +7,18 @@ static const double furthest_place = 1e9;
 
 /* The last that has begun, or NULL, of items in time order that begin with their time. */
 static const void *latest(const void *items, uint32_t count, size_t item_size, int64_t time_us) {
-    const char *found = NULL;
-    for (uint32_t low = 0, high = count; low < high;) {
-        const uint32_t middle = low + (high - low) / 2;
-        const char *item = (const char *)items + middle * item_size;
-        if (*(const int64_t *)item <= time_us) {
-            found = item;
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return found;
+    const uint32_t begun = taiko_count_until(items, count, item_size, time_us);
+    return begun ? (const char *)items + (begun - 1) * item_size : NULL;
 }
 
 static taiko_route route_at(const taiko_lane *lane, int64_t time_us) {
     const taiko_course *course = lane->play->course;
     if (!course->section_count)
         return TAIKO_ROUTE_NORMAL;
-    const int64_t *start = latest(&course->sections->start_us, course->section_count,
-                                  sizeof *course->sections, time_us);
-    const size_t bytes = start ? (const char *)start - (const char *)course->sections : 0;
-    return taiko_play_shown_route(
-        lane->play, (taiko_path){.section = (int32_t)(bytes / sizeof *course->sections)});
+    const uint32_t begun = taiko_count_until(&course->sections->start_us, course->section_count,
+                                             sizeof *course->sections, time_us);
+    return taiko_play_shown_route(lane->play,
+                                  (taiko_path){.section = (int32_t)taiko_max(begun, 1) - 1});
 }
 
 double lane_beat_on(const taiko_lane *lane, taiko_route route, int64_t time_us) {

@@ -157,13 +157,6 @@ uint64_t taiko_osu_peek(taiko_arena arena, const void *bytes, size_t size, bool 
     return set_key_of(&reader);
 }
 
-static uint32_t line_number(const osu_reader *reader, const char *place) {
-    uint32_t number = 1;
-    for (const char *at = reader->text; at < place; at++)
-        number += *at == '\n' || (*at == '\r' && at[1] != '\n');
-    return number;
-}
-
 /* osu! too plays on without a line that it cannot read. */
 static bool lose_line(osu_reader *reader, const char *place) {
     taiko_osu *summary = &reader->map->summary;
@@ -214,7 +207,8 @@ static bool read_object(osu_reader *reader, tja_text line) {
         return lose_line(reader, start);
     if (fabs(time_ms) > TAIKO_OSU_MAX_HOURS * 3.6e6)
         return taiko_fail(reader->error, "the note on line %u lies beyond the limit of %d hours",
-                          line_number(reader, start), TAIKO_OSU_MAX_HOURS);
+                          1 + tja_count_line_ends((tja_text){reader->text, start}),
+                          TAIKO_OSU_MAX_HOURS);
     osu_object object = {.time_us = taiko_round_us(time_ms * 1000)};
     const bool is_big = sound & SOUND_FINISH;
     if (type & TYPE_CIRCLE) {

@@ -40,6 +40,13 @@ tja_text tja_trim(tja_text text) {
     return trimmed;
 }
 
+uint32_t tja_count_line_ends(tja_text text) {
+    uint32_t count = 0;
+    for (const char *at = text.at; at != text.end; at++)
+        count += (at[0] == '\n') | ((at[0] == '\r') & (at[1] != '\n'));
+    return count;
+}
+
 tja_text tja_without_comment(tja_text text) {
     const char *comment = memmem(text.at, text.end - text.at, "//", 2);
     return (tja_text){text.at, comment ? comment : text.end};

@@ -80,6 +80,7 @@ static inline unsigned char tja_upper(unsigned char c) {
 tja_text tja_text_of(const char *terminated);
 tja_text tja_trim(tja_text text);
 tja_text tja_without_comment(tja_text text);
+uint32_t tja_count_line_ends(tja_text text); /* of any kind */
 
 static inline bool tja_is_blank(unsigned char c) {
     return c == ' ' || c == '\t';
