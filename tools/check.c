@@ -30,7 +30,9 @@ static taiko_file_state find_file(void *owner, const char *name, bool is_audio) 
         folder->path = g_steal_pointer(&path);
     }
     const chart_file_kind kind = is_audio ? CHART_FILE_AUDIO : CHART_FILE_OTHER;
-    const chart_place place = {.chart = folder->chart, .listing = folder->listing};
+    /* Once the chart's folder is in a song folder, so is the one above, whichever that is. */
+    g_autofree char *above = g_build_filename(folder->path, "..", NULL);
+    const chart_place place = {folder->chart, (char *[]){above, NULL}, folder->listing};
     const chart_file file = chart_files_find(&place, name, kind);
     g_autofree char *found = file.path;
     return file.is_refused    ? TAIKO_FILE_OUTSIDE
@@ -39,18 +41,8 @@ static taiko_file_state find_file(void *owner, const char *name, bool is_audio) 
                               : TAIKO_FILE_MISSING;
 }
 
-/* A downloaded pack chooses its files' names, so they may not command the terminal either. */
-static char *printable_path(const char *path) {
-    g_autofree char *valid = g_utf8_make_valid(path, -1);
-    GString *shown = g_string_new(NULL);
-    for (const char *at = valid; *at; at = g_utf8_next_char(at))
-        g_string_append_unichar(shown,
-                                g_unichar_iscntrl(g_utf8_get_char(at)) ? '?' : g_utf8_get_char(at));
-    return g_string_free(shown, false);
-}
-
 static void print_findings(const char *path, const taiko_findings *findings) {
-    g_autofree char *shown = printable_path(path);
+    g_autofree char *shown = tool_printable(path);
     for (const taiko_finding *each = findings->items; each < findings->items + findings->count;
          each++)
         if (!quiet || each->severity == TAIKO_ERROR)
@@ -68,7 +60,7 @@ static bool check_chart(taiko_arena arena, chart_folder *folder) {
     const taiko_file_finder finder = {find_file, folder};
     g_autoptr(GByteArray) bytes = tool_read_file(folder->chart, TAIKO_MAX_CHART_BYTES, &error);
     const taiko_findings *findings =
-        bytes ? taiko_check(arena, bytes->data, bytes->len, quiet ? NULL : &finder) : NULL;
+        bytes ? taiko_check(arena, bytes->data, bytes->len, &finder) : NULL;
     print_findings(folder->chart,
                    findings ? findings : &(taiko_findings){.items = &failure, .count = 1});
     return findings && !findings->error_count;

@@ -6,11 +6,12 @@
 #include <unistd.h>
 
 static char *course_name;
+static char *player;
 static char *output_path;
 
 static const GOptionEntry picture_options[] = {
-    {"course", 0, 0, G_OPTION_ARG_STRING, &course_name,
-     "easy, normal, hard, oni, ura, tower or dan", "C"},
+    {"course", 0, 0, G_OPTION_ARG_STRING, &course_name, TOOL_COURSES, "C"},
+    {"player", 0, 0, G_OPTION_ARG_STRING, &player, "Draw what player 1 or 2 gets in a duet", "N"},
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output_path, "The PNG file to write", "OUT.png"},
     {0}};
 
@@ -20,12 +21,14 @@ static tool_status run_picture(char **files, taiko_heap *heap) {
     if (files[1])
         return tool_wrong_usage("picture draws one chart at a time");
     if (!course_name || !taiko_difficulty_parse(course_name, &difficulty))
-        return tool_wrong_usage("picture needs --course with %s", picture_options[0].description);
+        return tool_wrong_usage("picture needs --course with " TOOL_COURSES);
+    if (player && !g_str_equal(player, "1") && !g_str_equal(player, "2"))
+        return tool_wrong_usage("--player takes 1 or 2, not \"%s\"", player);
     if (!output_path || !*output_path)
         return tool_wrong_usage("picture needs -o with the PNG file to write");
 
     g_autofree char *painter = tool_program_path("../libexec/bachi/chart-picture");
-    execl(painter, painter, *files, course_name, output_path, (char *)NULL);
+    execl(painter, painter, *files, course_name, player ? player : "0", output_path, (char *)NULL);
     taiko_error error;
     g_snprintf(error.text, sizeof error.text, "cannot start the program that draws pictures: %s",
                g_strerror(errno));
@@ -34,7 +37,7 @@ static tool_status run_picture(char **files, taiko_heap *heap) {
 
 const tool_command tool_picture = {
     .name = "picture",
-    .arguments = "FILE --course C -o OUT.png",
+    .arguments = "FILE --course C [--player N] -o OUT.png",
     .summary = "Draws one course as rows of bars.",
     .options = picture_options,
     .run = run_picture,

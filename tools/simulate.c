@@ -14,8 +14,7 @@ static char *replay_path;
 static char *data_dir;
 
 static const GOptionEntry simulate_options[] = {
-    {"course", 0, 0, G_OPTION_ARG_STRING, &course_name,
-     "easy, normal, hard, oni, ura, tower or dan", "C"},
+    {"course", 0, 0, G_OPTION_ARG_STRING, &course_name, TOOL_COURSES, "C"},
     {"auto", 0, 0, G_OPTION_ARG_NONE, &use_auto, "Play perfectly", NULL},
     {"hits", 0, 0, G_OPTION_ARG_FILENAME, &hits_path,
      "Play lines such as \"525 left_ka\", in ms of audio time", "FILE"},
@@ -30,7 +29,7 @@ static const GOptionEntry simulate_options[] = {
 static tool_status check_usage(taiko_options *options) {
     taiko_difficulty difficulty;
     if (!course_name || !taiko_difficulty_parse(course_name, &difficulty))
-        return tool_wrong_usage("simulate needs --course with %s", simulate_options[0].description);
+        return tool_wrong_usage("simulate needs --course with " TOOL_COURSES);
     if (use_auto == (hits_path != NULL))
         return tool_wrong_usage("simulate needs either --auto or --hits FILE");
     if (scoring_name && g_ascii_strcasecmp(scoring_name, "combo") == 0)

@@ -15,8 +15,19 @@ tool_status tool_wrong_usage(const char *format, ...) {
     return TOOL_WRONG_USAGE;
 }
 
+char *tool_printable(const char *text) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *shown = g_string_new(NULL);
+    for (const char *at = valid; *at; at = g_utf8_next_char(at))
+        g_string_append_unichar(shown,
+                                g_unichar_iscntrl(g_utf8_get_char(at)) ? '?' : g_utf8_get_char(at));
+    return g_string_free(shown, false);
+}
+
 tool_status tool_bad_input(const char *path, const taiko_error *error) {
-    fprintf(stderr, "bachi-chart: %s: %s\n", path, error->text);
+    g_autofree char *shown_path = tool_printable(path);
+    g_autofree char *shown_cause = tool_printable(error->text);
+    fprintf(stderr, "bachi-chart: %s: %s\n", shown_path, shown_cause);
     return TOOL_BAD_INPUT;
 }
 

@@ -17,10 +17,17 @@ typedef struct tool_command {
     tool_status (*run)(char **files, taiko_heap *heap);
 } tool_command;
 
+/* How --course is described. */
+#define TOOL_COURSES "easy, normal, hard, oni, ura, tower or dan"
+
 extern const tool_command tool_check;
 extern const tool_command tool_info;
 extern const tool_command tool_simulate;
 extern const tool_command tool_picture;
+
+/* With ? for each control code, so that a downloaded file or its name cannot command the terminal.
+ * The caller frees it. */
+char *tool_printable(const char *text);
 
 /* Both write one line to standard error and return the status to exit with. */
 tool_status tool_wrong_usage(const char *format, ...) G_GNUC_PRINTF(1, 2);

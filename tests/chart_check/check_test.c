@@ -192,23 +192,43 @@ static void the_cap_keeps_the_first_findings_and_every_error(void **state) {
 static void named_files_are_looked_for(void **state) {
     (void)state;
     scratch_write("secret.png", "");
-    scratch_write("song/Words.LRC", "");
-    scratch_write("song/a.ogg", "");
-    assert_int_equal(symlink("../secret.png", scratch_path("song/link.png")), 0);
-    scratch_write("song/a.tja", "BPM:99\nWAVE:old.ogg\nPREIMAGE:..\\secret.png\nBGIMAGE:link.png\n"
-                                "LYRICS:words.lrc\n" BODY("") "COURSE:Easy\n" BODY(""));
-    scratch_write("song/d\033.tja", "BPM:99\nCOURSE:Dan\nLYRICS:,no.vtt\nPREIMAGE:no.png\n" BODY(
-                                        "#NEXTSONG a,,,A.OGG\n1,\n#NEXTSONG b,,,b.ogg\n1,\n"));
-    const run *result = run_check("song/a.tja", "song/d\033.tja");
+    scratch_write("pack/song/Words.LRC", "");
+    scratch_write("pack/song/a.ogg", "");
+    assert_int_equal(symlink("../../secret.png", scratch_path("pack/song/link.png")), 0);
+    scratch_write("pack/song/a.tja",
+                  "BPM:99\nWAVE:old.ogg\nPREIMAGE:..\\..\\secret.png\nBGIMAGE:link.png\n"
+                  "LYRICS:words.lrc\n" BODY("") "COURSE:Easy\n" BODY(""));
+    scratch_write("pack/song/d\033.tja",
+                  "BPM:99\nCOURSE:Dan\nLYRICS:,no.vtt\nPREIMAGE:no.png\n" BODY(
+                      "#NEXTSONG a,,,A.OGG\n1,\n#NEXTSONG b,,,b.ogg\n1,\n"));
+    const run *result = run_check("pack/song/a.tja", "pack/song/d\033.tja");
     assert_int_equal(result->status, 0);
     assert_contains(result->out, "a.tja:2: warning: the audio file \"old.ogg\" is missing, so the");
-    assert_contains(result->out, "a.tja:3: warning: the jacket file \"../secret.png\" is outside");
+    assert_contains(result->out,
+                    "a.tja:3: warning: the jacket file \"../../secret.png\" is outside");
     assert_contains(result->out, "a.tja:4: warning: the background file \"link.png\" is outside");
     assert_contains(result->out, "d?.tja:3: warning: the lyrics file \"no.vtt\" is missing");
     assert_contains(result->out, "d?.tja:4: warning: the jacket file \"no.png\" is missing");
     assert_contains(result->out, "d?.tja:8: warning: the audio file \"b.ogg\" is missing");
     assert_int_equal(count_lines(result->out), 6);
-    assert_string_equal(run_check("--quiet", "song/a.tja")->out, "");
+    assert_string_equal(run_check("--quiet", "pack/song/a.tja")->out, "");
+}
+
+static void audio_may_be_shared_with_other_songs(void **state) {
+    (void)state;
+    scratch_write("pack/shared-audio/x.ogg", "");
+    scratch_write("pack/song/a.tja",
+                  "BPM:99\nWAVE:../shared-audio/x.ogg\nPREIMAGE:../no.png\n" BODY(""));
+    const run *result = run_check("pack/song/a.tja", NULL);
+    assert_contains(result->out, "a.tja:3: warning: the jacket file \"../no.png\" is missing");
+    assert_int_equal(count_lines(result->out), 1);
+}
+
+static void a_file_name_in_an_error_is_inert(void **state) {
+    (void)state;
+    const run *result =
+        run_program(ARGS(build_path("bin/bachi-chart"), "info", "a\033[2J.tja"), NULL);
+    assert_contains(result->err, "a?[2J.tja: cannot read");
 }
 
 static void a_missing_chart_fails_and_the_rest_go_on(void **state) {
@@ -229,6 +249,8 @@ int main(void) {
         scratch_test(quoted_text_is_short_and_inert),
         scratch_test(the_cap_keeps_the_first_findings_and_every_error),
         scratch_test(named_files_are_looked_for),
+        scratch_test(audio_may_be_shared_with_other_songs),
+        scratch_test(a_file_name_in_an_error_is_inert),
         scratch_test(a_missing_chart_fails_and_the_rest_go_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -80,6 +80,22 @@ static void routes_are_stacked_and_dan_songs_start_rows(void **state) {
     assert_int_equal(strlen(notes_down(picture_of("#START\n#END\n", "oni"), 0)), 0);
 }
 
+static void each_player_of_a_duet_is_drawn(void **state) {
+    (void)state;
+    const char *chart = scratch_write("duet.tja", "#START\n12,\n#END\n#START P2\n21,\n#END\n");
+    const char *png = scratch_path("out.png");
+    const char *const notes[] = {NULL, "d", "k", NULL}; /* player 1 has no body of their own */
+    for (int player = 0; player < (int)G_N_ELEMENTS(notes); player++) {
+        const run *result =
+            run_program(ARGS(build_path("bin/bachi-chart"), "picture", chart, "--course", "oni",
+                             "--player", scratch_text("%d", player), "-o", png),
+                        NULL);
+        assert_int_equal(result->status, notes[player] ? 0 : 2);
+        if (notes[player])
+            assert_string_equal(notes_down(png, 0), notes[player]);
+    }
+}
+
 static void odd_measures_keep_the_written_order(void **state) {
     (void)state;
     const char *chart = "BPM:120\n#START\n#MEASURE -3/4\n1,\n#MEASURE 0/4\n1,\n#DELAY 0.5\n"
@@ -132,6 +148,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(notes_rolls_and_gogo_stand_on_their_beats),
         scratch_test(routes_are_stacked_and_dan_songs_start_rows),
+        scratch_test(each_player_of_a_duet_is_drawn),
         scratch_test(odd_measures_keep_the_written_order),
         scratch_test(a_refusal_leaves_every_file_as_it_was),
     };

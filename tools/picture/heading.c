@@ -66,7 +66,8 @@ static void draw_course(pen *pen, const taiko_body *body) {
                   layers[i]);
     const int level = body->headers.level;
     const bool has_stars = level > 0 && body->difficulty != TAIKO_DAN;
-    const char *name = courses[body->difficulty].name;
+    static const char *const sides[TAIKO_SIDE_COUNT] = {"", " P1", " P2"};
+    g_autofree char *name = g_strconcat(courses[body->difficulty].name, sides[body->side], NULL);
     g_autofree char *words = has_stars ? g_strdup_printf("%s ★%d", name, level) : g_strdup(name);
     pen_text(pen, middle, has_stars ? 50 : 68,
              (text_style){

@@ -1,4 +1,5 @@
-/* chart-picture FILE COURSE OUT.png: the drawing half of bachi-chart picture. */
+/* chart-picture FILE COURSE SIDE OUT.png: the drawing half of bachi-chart picture. SIDE is the
+ * number of a taiko_side. */
 #include "../tool.h"
 #include "page.h"
 #include "png_stream.h"
@@ -76,14 +77,23 @@ static tool_status save(const char *path, const GByteArray *png) {
     return TOOL_DONE;
 }
 
+static const taiko_body *choose_body(const taiko_song *song, const char *course_name,
+                                     taiko_side side, taiko_error *error) {
+    taiko_difficulty difficulty;
+    const taiko_body *body = taiko_difficulty_parse(course_name, &difficulty)
+                                 ? taiko_song_body(song, difficulty, side)
+                                 : NULL;
+    return body ? body : taiko_song_named_body(song, course_name, error);
+}
+
 static tool_status draw(taiko_arena arena, const char *chart_path, const char *course_name,
-                        const char *output_path) {
+                        taiko_side side, const char *output_path) {
     const char *objection = objection_to(output_path, chart_path);
     if (objection)
         return cannot_write(output_path, objection);
     taiko_error error;
     const taiko_song *song = tool_read_song(arena, chart_path, &error);
-    const taiko_body *body = song ? taiko_song_named_body(song, course_name, &error) : NULL;
+    const taiko_body *body = song ? choose_body(song, course_name, side, &error) : NULL;
     page *page = body ? page_create(arena, body, &error) : NULL;
     if (!page)
         return tool_bad_input(chart_path, &error);
@@ -94,10 +104,11 @@ static tool_status draw(taiko_arena arena, const char *chart_path, const char *c
 }
 
 int main(int argc, char **argv) {
-    if (argc != 4)
+    if (argc != 5)
         return tool_wrong_usage("run bachi-chart picture, not this program");
     taiko_heap heap = {0};
-    tool_status status = draw(taiko_heap_arena(&heap), argv[1], argv[2], argv[3]);
+    const taiko_side side = strtoul(argv[3], NULL, 10);
+    tool_status status = draw(taiko_heap_arena(&heap), argv[1], argv[2], side, argv[4]);
     taiko_heap_free(&heap);
     return (int)status;
 }
