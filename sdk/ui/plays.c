@@ -13,7 +13,7 @@ ui_name ui_date(int64_t seconds) {
 
 ui_modifiers ui_modifiers_of(const taiko_options *options) {
     const char *const pictures[] = {
-        options->speed != 1 ? "modifier_blank" : NULL,
+        options->speed > 0 && options->speed != 1 ? "modifier_blank" : NULL,
         options->hidden ? "modifier_hidden" : NULL,
         options->inverse ? "modifier_inverse" : NULL,
         options->random == TAIKO_RANDOM_KIMAGURE ? "modifier_random_some" : NULL,
