@@ -5,7 +5,7 @@ install(TARGETS chart-picture RUNTIME DESTINATION libexec/bachi)
 install(DIRECTORY skins DESTINATION share/bachi PATTERN sources EXCLUDE)
 install(DIRECTORY songs DESTINATION share/bachi
     PATTERN *.abc EXCLUDE PATTERN jacket.svg EXCLUDE PATTERN render EXCLUDE PATTERN synthesise EXCLUDE)
-install(FILES README.md DESTINATION share/doc/bachi)
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/bachi)
 install(DIRECTORY docs DESTINATION share/doc/bachi)
 install(FILES packaging/bachi.desktop DESTINATION share/applications)
 install(FILES packaging/bachi.svg DESTINATION share/icons/hicolor/scalable/apps)
