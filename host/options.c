@@ -22,10 +22,10 @@ static struct {
 /* FILENAME keeps the bytes as they are, in any locale. */
 static const GOptionEntry entries[] = {
     {"course", 0, 0, G_OPTION_ARG_FILENAME, &given.course,
-     "easy, normal, hard, oni, ura, tower or dan", "NAME"},
+     "The chart's course: easy, normal, hard, oni, ura, tower or dan", "NAME"},
     {"auto", 0, 0, G_OPTION_ARG_NONE, &given.autoplay, "Let the game play the chart", NULL},
-    {"practice", 0, 0, G_OPTION_ARG_NONE, &given.practice, "Play with no gauge and no record",
-     NULL},
+    {"practice", 0, 0, G_OPTION_ARG_NONE, &given.practice,
+     "Practise the chart, with no gauge and no record", NULL},
     {"chart", 0, 0, G_OPTION_ARG_FILENAME, &given.chart, "The chart to play a replay on", "CHART"},
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &chosen.output, "The file that export-replay writes",
      "FILE"},
@@ -40,7 +40,7 @@ static const GOptionEntry entries[] = {
      "Load the plugins in this folder too", "DIR"},
     {"safe", 0, 0, G_OPTION_ARG_NONE, &chosen.safe, "Load none of your installed plugins", NULL},
     {"dev", 0, 0, G_OPTION_ARG_NONE, &chosen.dev,
-     "Reload plugins and skin files as they change; F3 opens an overlay", NULL},
+     "Reload plugins, skins and the open chart as they change; F3: overlay", NULL},
     {"rebuild", 0, 0, G_OPTION_ARG_FILENAME, &chosen.rebuild_dir,
      "With --dev: build this CMake folder's plugins on each save", "DIR"},
     {"data-dir", 0, 0, G_OPTION_ARG_FILENAME, &chosen.data_dir,
@@ -120,7 +120,8 @@ static bool read_operands(GError **error) {
         chosen.command = each;
         chosen.operands = given.files + 1;
         return (count >= each->min_operands && count <= each->max_operands) ||
-               REFUSE(error, "usage: bachi %s %s", each->name, each->operands);
+               REFUSE(error, "usage: bachi %s%s%s", each->name, *each->operands ? " " : "",
+                      each->operands);
     }
     if (are_packs(given.files)) {
         chosen.packs = given.files;
@@ -133,14 +134,21 @@ static bool read_operands(GError **error) {
     chosen.song_dirs = given.files;
     for (char **path = given.files; *path; path++)
         if (!g_file_test(*path, G_FILE_TEST_IS_DIR))
-            return REFUSE(error, "%s is not a folder; give one chart, or any number of folders",
-                          *path);
+            return REFUSE(
+                error,
+                "%s is not a folder; give one chart or replay, or only folders, or only packs",
+                *path);
     return true;
 }
 
 static void describe_commands(GOptionContext *parser) {
     g_autoptr(GString) text =
-        g_string_new("A Taiko drum game that plays TJA charts.\n\nCommands, which open no window:");
+        g_string_new("A Taiko drum game. It opens on its title screen, unless given:\n"
+                     "  CHART       Play a .tja or .osu chart\n"
+                     "  REPLAY      Watch a .replay\n"
+                     "  FOLDER...   Browse these song folders in place of your own\n"
+                     "  PACK...     Add .zip or .osz packs to your songs, and browse them\n\n"
+                     "Commands, which open no window:");
     for (const command *each = commands; each->name; each++)
         g_string_append_printf(text, "\n  %s %-*s %s", each->name, 30 - (int)strlen(each->name),
                                each->operands, each->summary);

@@ -3,7 +3,7 @@
 #include <limits.h>
 
 const command commands[] = {
-    {"scan", "DIR...", "Bring the song index up to date", 1, UINT_MAX, command_scan},
+    {"scan", "FOLDER...", "Bring the song index up to date", 1, UINT_MAX, command_scan},
     {"search", "TEXT", "List the indexed songs that match", 1, UINT_MAX, command_search},
     {"import", "PACK...", "Add .zip or .osz packs to your songs", 1, UINT_MAX, command_import},
     {"scores", "", "List every stored play", 0, 0, command_scores},

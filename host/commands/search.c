@@ -12,7 +12,7 @@ int command_search(const options *chosen) {
     g_autoptr(shelf) everything = shelf_new((char *[]){"/", NULL}, true);
     catalogue *songs = catalogue_new(everything);
     if (!songs->charts)
-        messages_log("the index holds no songs; `bachi scan DIR` adds some");
+        messages_log("the index holds no songs; `bachi scan FOLDER` adds some");
     g_autofree char *text = g_strjoinv(" ", (char **)chosen->operands);
     g_autoptr(GPtrArray) found = query_search(songs, text);
     const record_field title = FIELD_TITLE + items_language();
