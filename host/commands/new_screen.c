@@ -11,12 +11,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
+/* Each built-in screen is a plugin of the same name. */
 static bool is_built_in(const char *name) {
-    static const char *const standard_screens[] = {"title",          "entry",    "song_select",
-                                                   "song_select_2p", "practice", "settings",
-                                                   "game",           "result",   NULL};
     g_autofree char *plugin = g_strdup_printf("%s/%s.so", paths.plugins, name);
-    return g_strv_contains(standard_screens, name) || g_file_test(plugin, G_FILE_TEST_EXISTS);
+    return g_file_test(plugin, G_FILE_TEST_EXISTS);
 }
 
 /* The name is also that of a CMake target and of a skin folder. */
