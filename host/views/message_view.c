@@ -3,6 +3,7 @@
 #include "core/clock.h"
 #include "core/messages.h"
 #include "services/gfx/canvas.h"
+#include "services/input/pads/pads.h"
 #include "services/text/labels.h"
 #include "views/art.h"
 #include "views/palette.h"
@@ -12,8 +13,6 @@
 
 enum {
     MAX_SHOWN = 3,
-    CEILING = 62, /* just under a menu's header */
-    FLOOR = 650,  /* just above its footer */
     GAP = 4,
     SLIDE = 16,
     SLIDE_US = 180000,
@@ -25,6 +24,15 @@ enum {
     WIDEST_TEXT = 1160,
     SHORTEST_BAR = 480, /* so that the plate keeps still as its figures change */
 };
+
+/* Where the pile may lie. It grows from `start`, and what would pass `limit` is left out. */
+typedef struct band {
+    float start, limit;
+} band;
+
+/* One lane lies from 184 to 360, and a second down to 536. A menu has its header above 62 and its
+ * footer below 650. */
+static const band above_lanes = {62, 184}, below_one_lane = {650, 364}, below_lanes = {716, 540};
 
 typedef struct pile {
     int count;
@@ -54,9 +62,9 @@ static void draw_bar(float x, float y, float width, bachi_colour colour) {
                                      .tint = colour});
 }
 
-/* Draws below `edge`, or above it if `upwards`. Returns the room that it took. */
-static float draw_message(message_kind kind, const char *text, float progress, float edge,
-                          bool upwards) {
+/* Returns the height that it takes, or would if it fitted. Only the first is ever cut short. */
+static float draw_message(message_kind kind, const char *text, float progress, band room,
+                          bool is_first) {
     bachi_label label = {.flags = BACHI_TEXT_WRAP,
                          .text = text,
                          .anchor = {-1, -1},
@@ -72,14 +80,22 @@ static float draw_message(message_kind kind, const char *text, float progress, f
     const bool has_bar = progress > 0;
     const float inside = fmaxf(ceilf(extent.width), has_bar ? SHORTEST_BAR : 0);
     const float width = BADGE_ROOM + inside + END_ROOM;
-    const float height = ceilf(extent.height) + 2 * PADDING + (has_bar ? BAR_ROOM : 0);
+    const float margins = 2 * PADDING + (has_bar ? BAR_ROOM : 0);
+    const float wanted = ceilf(extent.height) + margins;
+    const float height = fminf(wanted, fabsf(room.limit - room.start));
+    if (height < wanted && !is_first)
+        return wanted + GAP;
     const float left = floorf((BACHI_WIDTH - width) / 2);
-    const float top = upwards ? edge - height : edge, bottom = top + height;
+    const float top = room.limit < room.start ? room.start - height : room.start,
+                bottom = top + height;
     art_draw_plate(left, top, width, height);
     art_draw(badge, (bachi_sprite){.x = left + BADGE_ROOM / 2.0F, .y = top + height / 2 - 1});
     label.x = left + BADGE_ROOM;
     label.y = top + PADDING - 2;
+    canvas_push(&(bachi_transform){0});
+    canvas_clip(left, top, width, height - margins + 2 * PADDING - GAP);
     labels_draw(&label);
+    canvas_unwind(0);
     if (has_bar) {
         draw_bar(label.x, bottom - PADDING - BAR_ROOM + 2, inside, PALETTE_NIGHT);
         draw_bar(label.x, bottom - PADDING - BAR_ROOM + 2, inside * progress, PALETTE_BLUE);
@@ -104,13 +120,14 @@ void message_view_draw(bool whole) {
     pile shown;
     shown.count = 0;
     messages_each(add_to_pile, &shown);
-    /* A whole traceback is tall, and from the top would hide the lane. */
-    float taken = -slide_left(shown.count);
-    for (int i = 0; i < shown.count; i++) {
+    band room = !whole ? above_lanes : pads_are_drumming() ? below_lanes : below_one_lane;
+    const float way = copysignf(1, room.limit - room.start), slide = slide_left(shown.count);
+    room = (band){room.start - way * slide, room.limit - way * slide};
+    for (int i = 0; i < shown.count && way * (room.limit - room.start) > 0; i++) {
         char *text = shown.items[i].text;
         if (!whole)
             text[strcspn(text, "\n")] = '\0';
-        taken += draw_message(shown.items[i].kind, text, shown.items[i].progress,
-                              whole ? FLOOR - taken : CEILING + taken, whole);
+        room.start +=
+            way * draw_message(shown.items[i].kind, text, shown.items[i].progress, room, i == 0);
     }
 }
