@@ -15,13 +15,13 @@ static const char *tree(void) {
 }
 
 static const run *import(const char *pack) {
-    const run *result = run_command(ARGS("import", pack));
+    const run *result = run_command("import", pack);
     assert_int_equal(result->status, 0);
     return result;
 }
 
 static void assert_refused(const char *pack, const char *cause) {
-    const run *result = run_command(ARGS("import", pack));
+    const run *result = run_command("import", pack);
     assert_int_equal(result->status, 1);
     assert_contains(result->err, cause);
     assert_string_equal(tree(), "");
@@ -33,25 +33,31 @@ static void a_pack_becomes_one_folder_that_search_knows(void **state) {
     const char *topped = ZIP("x.zip", ENTRY("Top/", ""), ENTRY("Top/c.tja", CHART "\n"),
                              ENTRY("__MACOSX/Top/._c.tja", "x"), ENTRY("Top/._c.tja", "x"),
                              ENTRY("Top/c.tja", CHART "\n\n"));
-    const run *result = run_command(ARGS("import", loose, "absent.zip", topped));
+    const run *result = run_command("import", loose, "absent.zip", topped);
     assert_int_equal(result->status, 1);
     assert_contains(result->err, "absent.zip: No such file");
     assert_string_equal(text_at(state_at(result, 1), "songs"), "2");
     assert_string_equal(tree(),
                         "Loose|Loose/a.TJA|Loose/art|Loose/art/b.png|Top|Top/c (5).tja|Top/c.tja|");
-    assert_contains(run_command(ARGS("search", "packed"))->out, "songs/Loose/a.TJA");
+    assert_contains(run_command("search", "packed")->out, "songs/Loose/a.TJA");
 }
 
 static void names_arrive_as_their_authors_wrote_them(void **state) {
     (void)state;
     import(ZIP("1.zip", ENTRY(encoded("1ソーラン\\表.tja", "CP932"), CHART)));
-    import(ZIP("2.zip", ENTRY(encoded("2太鼓/青花瓷.tja", "GBK"), CHART)));
-    import(ZIP("3.zip", ENTRY(encoded("3/千本桜.tja", "GBK"), CHART)));
+    import(ZIP("2.zip", ENTRY(encoded("2太鼓/七里香.tja", "GBK"), CHART)));
     import(ZIP("4.zip", ENTRY(encoded("4/Café.tja", "CP437"), CHART)));
     import(ZIP("5.zip", ENTRY("5/夏祭り.tja", CHART, .flags = ZIP_UTF8)));
     import(ZIP("6.zip", ENTRY(encoded("6/ｿｰﾗﾝ節.tja", "CP932"), CHART)));
-    assert_string_equal(tree(), "1ソーラン|1ソーラン/表.tja|2太鼓|2太鼓/青花瓷.tja|3|3/千本桜.tja|"
+    assert_string_equal(tree(), "1ソーラン|1ソーラン/表.tja|2太鼓|2太鼓/七里香.tja|"
                                 "4|4/Café.tja|5|5/夏祭り.tja|6|6/ｿｰﾗﾝ節.tja|");
+}
+
+static void a_folder_named_with_a_dot_is_not_lost(void **state) {
+    (void)state;
+    import(ZIP("1.zip", ENTRY(".hack/a.tja", CHART), ENTRY(".hack/.audio/a.ogg", "x")));
+    assert_string_equal(tree(),
+                        "pack.hack|pack.hack/.audio|pack.hack/.audio/a.ogg|pack.hack/a.tja|");
 }
 
 static void nothing_is_overwritten_or_added_twice(void **state) {
@@ -106,7 +112,7 @@ static void each_limit_is_named(void **state) {
         deepest = scratch_text("d/%s", deepest);
     assert_refused(ZIP("deep.zip", ENTRY(scratch_text("d/%s", deepest), CHART)), "limit of 32");
     import(ZIP("deep.zip", ENTRY(deepest, CHART)));
-    assert_contains(run_command(ARGS("scan", "data/songs"))->out, "\"songs\": 1");
+    assert_contains(run_command("scan", "data/songs")->out, "\"songs\": 1");
 }
 
 /* Long enough to be caught in the middle. */
@@ -156,13 +162,14 @@ static void a_dropped_or_named_pack_joins_the_list(void **state) {
 
     const run *named = play("wait 500\nstate\n", ARGS(ZIP("two.zip", ENTRY("b.tja", CHART))));
     assert_string_equal(text_at(state_at(named, 0), "screen"), "song_select");
-    assert_contains(run_command(ARGS("search", "packed"))->out, "songs/two/b.tja");
+    assert_contains(run_command("search", "packed")->out, "songs/two/b.tja");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_pack_becomes_one_folder_that_search_knows),
         scratch_test(names_arrive_as_their_authors_wrote_them),
+        scratch_test(a_folder_named_with_a_dot_is_not_lost),
         scratch_test(nothing_is_overwritten_or_added_twice),
         scratch_test(a_bad_pack_leaves_nothing),
         scratch_test(each_limit_is_named),

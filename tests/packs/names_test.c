@@ -41,6 +41,14 @@ static void a_mangled_name_is_found(void **state) {
     }
 }
 
+/* As an import leaves it, since these few bytes of GBK are good Shift JIS too. */
+static void gbk_taken_for_shift_jis_is_found(void **state) {
+    (void)state;
+    const char *on_disk = read_as(encoded("青花瓷.ogg", "GBK"), "CP932");
+    scratch_write(on_disk, "");
+    assert_string_equal(find("a.tja", "青花瓷.ogg", false), on_disk);
+}
+
 static void the_nearest_spelling_wins(void **state) {
     (void)state;
     scratch_write("s/Music/B.ogg", "");
@@ -84,12 +92,13 @@ static void the_game_and_the_library_tell_of_a_refusal(void **state) {
     const char *chart = write_chart("songs/a.TJA", "WAVE:../secret\nPREIMAGE:jacket.png");
     link_to("secret", "songs/jacket.png");
     assert_contains(play("wait 100\n", ARGS(chart))->err, "\"../secret\" is refused");
-    assert_contains(run_command(ARGS("scan", "songs"))->err, "\"jacket.png\" is refused");
+    assert_contains(run_command("scan", "songs")->err, "\"jacket.png\" is refused");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_mangled_name_is_found),
+        scratch_test(gbk_taken_for_shift_jis_is_found),
         scratch_test(the_nearest_spelling_wins),
         scratch_test(a_chart_stays_within_bounds),
         scratch_test(the_game_and_the_library_tell_of_a_refusal),

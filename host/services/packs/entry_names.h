@@ -4,8 +4,8 @@
 
 #include <glib.h>
 
-/* Replaces each name that is not UTF-8 with what it means in Shift-JIS, GBK or CP437, whichever
- * suits those names best as a whole. */
+/* Replaces the names that are not UTF-8 with what they mean in the first of Shift-JIS, GBK and
+ * CP437 that fits them all. */
 void entry_names_decode(GPtrArray *names);
 
 #endif

@@ -97,7 +97,8 @@ static bool tidy_path(char **path, GError **error) {
     for (char **part = parts; *part; part++) {
         if (part[1] && (!**part || g_str_equal(*part, ".")))
             continue;
-        if (walk_is_litter(*part, part[1] != NULL))
+        /* A hidden folder is kept: the list passes over it, but it may be a song's. */
+        if (walk_is_litter(*part, false))
             return true;
         g_string_append(g_string_append(tidy, *part), part[1] ? "/" : "");
     }
@@ -121,18 +122,20 @@ static char *top_folder(const GPtrArray *paths) {
     return g_strndup(first, length);
 }
 
+static char *stem_of(const char *path) {
+    g_autofree char *file = g_path_get_basename(path);
+    const char *dot = strrchr(file, '.');
+    return names_display(file, dot ? (size_t)(dot - file) : strlen(file));
+}
+
 static void name_folder(plan *self, const char *pack_path) {
-    self->name = top_folder(self->paths);
-    for (guint i = 0; self->name && i < self->paths->len; i++) {
+    g_autofree char *name = top_folder(self->paths);
+    for (guint i = 0; name && i < self->paths->len; i++) {
         g_autofree char *path = self->paths->pdata[i];
         self->paths->pdata[i] = path ? g_strdup(strchr(path, '/') + 1) : NULL;
     }
-    if (self->name)
-        return;
-    g_autofree char *file = g_path_get_basename(pack_path);
-    const char *dot = strrchr(file, '.');
-    g_autofree char *stem = names_display(file, dot ? (size_t)(dot - file) : strlen(file));
-    self->name = g_strconcat(!*stem || walk_is_litter(stem, true) ? "pack" : "", stem, NULL);
+    name = name ? name : stem_of(pack_path);
+    self->name = g_strconcat(!*name || walk_is_litter(name, true) ? "pack" : "", name, NULL);
 }
 
 static bool check_songs(const plan *self, GError **error) {
@@ -149,8 +152,7 @@ static bool check_songs(const plan *self, GError **error) {
                           worded("the pack's folders lie deeper than the limit of %d",
                                  "フォルダーの深さが上限の %d を超えています"),
                           WALK_MAX_DEPTH);
-        has_chart |= files_has_extension(name, ".tja") || files_has_extension(name, ".osu") ||
-                     g_ascii_strcasecmp(name, "dan.json") == 0;
+        has_chart |= files_is_chart(name) || g_ascii_strcasecmp(name, "dan.json") == 0;
     }
     return has_chart || REFUSE(error, worded("the pack holds no .tja or .osu chart",
                                              "パックに .tja や .osu の譜面がありません"));
