@@ -2,7 +2,6 @@
 #include "commands/commands.h"
 
 #include "core/messages.h"
-#include "services/files.h"
 #include "services/replays/replays.h"
 #include "services/scores/file.h"
 
@@ -38,7 +37,7 @@ int command_export_replay(const options *chosen) {
 int command_find_chart(const options *chosen) {
     const char *replay_path = chosen->operands[0];
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) replay = files_load(replay_path, TAIKO_MAX_REPLAY_BYTES, &error);
+    g_autoptr(GBytes) replay = replays_load(replay_path, &error);
     g_autofree char *path = replay ? replays_find_chart(replay, replay_path, &error) : NULL;
     g_prefix_error(&error, "%s: ", replay_path);
     return print_path(path, error);

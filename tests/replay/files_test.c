@@ -157,6 +157,9 @@ static void export_replaces_nothing_but_a_replay(void **unused) {
     const char *song = chart("1,");
     json_t *seats = seats_after(TO_FIRST_NOTE DON, ARGS(song, QUICKLY));
     assert_fails(run_command("export-replay", "1", "-o", song), "is not a replay");
+    const char *foreign = scratch_write("other.replay", "of another game");
+    assert_fails(run_command("export-replay", "1", "-o", foreign), "is not a replay");
+    assert_string_not_equal(export_play(1), export_play(1));
     assert_fails(run_command("export-replay", "1", "-o", "no/such.replay"), "no/such.replay");
     for (int i = 0; i < 2; i++)
         assert_int_equal(run_command("export-replay", "1", "-o", "mine")->status, 0);

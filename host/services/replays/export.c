@@ -1,11 +1,15 @@
 #include "services/replays/replays.h"
 
 #include "core/errors.h"
+#include "core/language.h"
 #include "core/paths.h"
 #include "services/files.h"
 
-#include <gio/gio.h>
+#include <bachi/taiko/replay.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
+#include <unistd.h>
 
 /* Of the 255 bytes that a file's name may have, at four to a character. */
 enum { MOST_TITLE_CHARACTERS = 48 };
@@ -22,6 +26,10 @@ static bool begins_as_replay(const char *path) {
 
 bool replays_is_file(const char *path) {
     return files_has_extension(path, TAIKO_REPLAY_EXTENSION) || begins_as_replay(path);
+}
+
+GBytes *replays_load(const char *path, GError **error) {
+    return files_load(path, TAIKO_MAX_REPLAY_BYTES, error);
 }
 
 /* As in "Title oni 2027-01-02 1830", and fit for any file system that it is sent to. */
@@ -45,13 +53,14 @@ static char *claim_name(const char *stem, GError **error) {
     for (unsigned copy = 1;; copy++) {
         g_autofree char *mark = copy > 1 ? g_strdup_printf(" (%u)", copy) : g_strdup("");
         g_autofree char *path = g_strconcat(folder, "/", stem, mark, TAIKO_REPLAY_EXTENSION, NULL);
-        g_autoptr(GFile) file = g_file_new_for_path(path);
-        g_autoptr(GError) refusal = NULL;
-        g_autoptr(GFileOutputStream) made = g_file_create(file, G_FILE_CREATE_NONE, NULL, &refusal);
-        if (made)
+        const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (file >= 0) {
+            close(file);
             return g_steal_pointer(&path);
-        if (!g_error_matches(refusal, G_IO_ERROR, G_IO_ERROR_EXISTS)) {
-            g_propagate_error(error, g_steal_pointer(&refusal));
+        }
+        if (errno != EEXIST) {
+            const char *cause = worded_errno(errno);
+            (void)REFUSE(error, "%s: %s", folder, cause);
             return NULL;
         }
     }
@@ -67,7 +76,8 @@ char *replays_export(GBytes *file, const char *path, GError **error) {
     taiko_heap_free(&heap);
     if (!stem)
         return (void)REFUSE(error, "%s", fault.text), NULL;
-    if (path && g_file_test(path, G_FILE_TEST_EXISTS) && !replays_is_file(path))
+    /* By its contents, as other games name their files .replay too. */
+    if (path && g_file_test(path, G_FILE_TEST_EXISTS) && !begins_as_replay(path))
         return (void)REFUSE(error, "%s exists and is not a replay, so it is left alone", path),
                NULL;
     g_autofree char *target = path ? g_strdup(path) : claim_name(stem, error);

@@ -10,6 +10,8 @@
 #include "services/library/walk.h"
 #include "services/scores/file.h"
 
+#include <bachi/taiko/replay.h>
+
 typedef struct search {
     const taiko_replay *replay;
     taiko_heap heap;
@@ -18,10 +20,6 @@ typedef struct search {
     bool is_over;  /* `found` gives the recorded result, so there can be no better */
     char *changed; /* seems to be the chart, but lacks the course */
 } search;
-
-static bool is_chart(const char *path) {
-    return files_has_extension(path, ".tja") || files_has_extension(path, ".osu");
-}
 
 static bool has_its_name(const search *hunt, const char *path) {
     g_autofree char *name = g_filename_display_basename(path);
@@ -68,7 +66,7 @@ static void try_beside(search *hunt, const char *replay_path) {
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (is_chart(name))
+        if (files_is_chart(name))
             try_chart(hunt, path, has_its_name(hunt, name));
     }
 }
@@ -120,7 +118,7 @@ static void try_file(void *hunt, const char *path, record_kind kind, const struc
     (void)kind;
     (void)status;
     (void)listing;
-    if (is_chart(path))
+    if (files_is_chart(path))
         try_chart(hunt, path, false);
 }
 

@@ -2,11 +2,13 @@
 #ifndef HOST_REPLAYS_H
 #define HOST_REPLAYS_H
 
-#include <bachi/taiko/replay.h>
 #include <glib.h>
+#include <stdbool.h>
 
 /* By its extension, or by how it begins. */
 bool replays_is_file(const char *path);
+/* The error names the cause but not the path. */
+GBytes *replays_load(const char *path, GError **error);
 
 /* Writes a replay file to `path`, which it may replace only if that is a replay too; or, given
  * NULL, under a new name in the data folder's `replays`. Returns where. */
