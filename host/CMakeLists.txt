@@ -24,15 +24,15 @@ target_link_libraries(bachi_host_language PUBLIC PkgConfig::glib)
 # Apart, as bachi-chart needs it too, and links GLib without GIO.
 pkg_check_modules(glib_alone REQUIRED IMPORTED_TARGET glib-2.0)
 add_library(bachi_chart_files STATIC services/chart_files/chart_files.c
-    services/chart_files/listing.c services/chart_files/mangling.c services/library/names.c)
+    services/chart_files/listing.c services/chart_files/mangling.c core/paths.c)
 target_include_directories(bachi_chart_files PUBLIC .)
-target_link_libraries(bachi_chart_files PUBLIC bachi_taiko PkgConfig::glib_alone)
+target_link_libraries(bachi_chart_files PUBLIC PkgConfig::glib_alone)
 
 add_subdirectory(services/audio)
 
 # All of the host but main(), so that unit tests can link it.
 file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS *.c)
-list(FILTER host_sources EXCLUDE REGEX "/host/(main\\.c|core/language\\.c|services/(audio/|chart_files/|library/names\\.c))")
+list(FILTER host_sources EXCLUDE REGEX "/host/(main\\.c|core/(language|paths)\\.c|services/(audio|chart_files)/)")
 add_library(bachi_host STATIC ${host_sources} services/audio/service.c
     services/audio/skin_music.c)
 target_include_directories(bachi_host PUBLIC .)

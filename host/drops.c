@@ -3,9 +3,10 @@
 #include "core/context.h"
 #include "core/language.h"
 #include "core/messages.h"
+#include "core/rest.h"
 #include "options.h"
-#include "screens/chime.h"
 #include "screens/stage.h"
+#include "services/chime.h"
 #include "services/files.h"
 #include "services/library/library.h"
 #include "services/packs/importer.h"
@@ -20,6 +21,7 @@ void drops_add(const char *path) {
     g_mutex_lock(&lock);
     g_queue_push_tail(&dropped, g_canonicalize_filename(path, NULL));
     g_mutex_unlock(&lock);
+    rest_disturb();
 }
 
 static char *take_drop(void) {
@@ -66,8 +68,7 @@ void drops_poll(void) {
     for (char *path; (path = take_drop()); g_free(path)) {
         if (g_file_test(path, G_FILE_TEST_IS_DIR))
             add_song_folder(path);
-        else if (files_has_extension(path, ".tja") || files_has_extension(path, ".osu") ||
-                 replays_is_file(path))
+        else if (files_is_chart(path) || replays_is_file(path))
             play_file(path);
         else if (pack_is_named(path))
             import_pack(path);

@@ -102,7 +102,7 @@ void messages_clear_within(const char *folder) {
     g_mutex_lock(&lock);
     for (GList *link = shown.head, *next; link; link = next) {
         next = link->next;
-        if (paths_is_inside(((message *)link->data)->key, folder))
+        if (paths_is_within(((message *)link->data)->key, folder))
             drop(link);
     }
     g_mutex_unlock(&lock);

@@ -5,8 +5,10 @@
 
 host_paths paths;
 
-bool paths_is_inside(const char *path, const char *folder) {
-    return g_str_has_prefix(path, folder) && path[strlen(folder)] == '/';
+bool paths_is_within(const char *path, const char *folder) {
+    const size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 &&
+           (length == 1 || path[length] == '/' || !path[length]);
 }
 
 void paths_start(const char *data_dir) {

@@ -18,7 +18,7 @@ extern host_paths paths;
 /* `data_dir`, if not NULL, stands in for all of the XDG folders. */
 void paths_start(const char *data_dir);
 
-/* By the text alone. */
-bool paths_is_inside(const char *path, const char *folder);
+/* Whether `path` is the absolute `folder` or lies below it, by the text alone. */
+bool paths_is_within(const char *path, const char *folder);
 
 #endif

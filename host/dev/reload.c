@@ -3,9 +3,9 @@
 #include "core/clock.h"
 #include "core/messages.h"
 #include "core/watcher.h"
-#include "dev/file_watch.h"
 #include "screens/stage.h"
 #include "services/audio/skin_music.h"
+#include "services/file_watch.h"
 #include "services/lua/scenes.h"
 #include "services/skin/folder.h"
 

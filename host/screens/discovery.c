@@ -85,7 +85,7 @@ char *discovery_find_installed(const char *name) {
 }
 
 bool discovery_is_built_in(const char *path) {
-    return paths_is_inside(path, paths.plugins);
+    return paths_is_within(path, paths.plugins);
 }
 
 static char *shunning_line(const char *path) {
@@ -113,5 +113,5 @@ bool discovery_is_shunned(const char *path) {
 bool discovery_disable(const char *path) {
     g_autofree char *own = user_folder();
     g_autofree char *name = discovery_name(path);
-    return paths_is_inside(path, own) && switches_set(name, false);
+    return paths_is_within(path, own) && switches_set(name, false);
 }

@@ -2,10 +2,10 @@
 
 #include "core/language.h"
 #include "core/messages.h"
-#include "screens/chime.h"
 #include "screens/curtain.h"
 #include "screens/history.h"
 #include "screens/visit.h"
+#include "services/chime.h"
 #include "services/input/presses.h"
 #include "services/report.h"
 #include "views/failure_view.h"

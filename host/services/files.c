@@ -5,9 +5,9 @@
 #include "core/language.h"
 #include "core/messages.h"
 #include "core/paths.h"
-#include "dev/file_watch.h"
 #include "faults/guard.h"
 #include "services/chart_files/chart_files.h"
+#include "services/file_watch.h"
 #include "services/library/library.h"
 #include "services/song_pictures.h"
 
@@ -45,6 +45,10 @@ GBytes *files_load(const char *path, uint64_t limit, GError **error) {
 bool files_has_extension(const char *path, const char *extension) {
     const char *dot = strrchr(path, '.');
     return dot && g_ascii_strcasecmp(dot, extension) == 0;
+}
+
+bool files_is_chart(const char *path) {
+    return files_has_extension(path, ".tja") || files_has_extension(path, ".osu");
 }
 
 const char *files_skip_mark(const char *text) {

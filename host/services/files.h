@@ -14,6 +14,8 @@ GBytes *files_load(const char *path, uint64_t limit, GError **error);
 bool files_check_readable(const char *path, uint64_t limit, GError **error);
 /* `extension` includes its dot. Letter case is ignored. */
 bool files_has_extension(const char *path, const char *extension);
+/* By its extension. */
+bool files_is_chart(const char *path);
 
 /* For trying a plugin out: from now on, what it saves does not reach the player's data. */
 void files_discard_saves(void);

@@ -1,7 +1,7 @@
 #include "services/chart_files/chart_files.h"
 
+#include "core/paths.h"
 #include "services/chart_files/listing.h"
-#include "services/library/names.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -9,7 +9,7 @@
 
 static bool is_within_any(const char *path, const GPtrArray *folders) {
     for (guint i = 0; i < folders->len; i++)
-        if (names_is_within(path, folders->pdata[i]))
+        if (paths_is_within(path, folders->pdata[i]))
             return true;
     return false;
 }

@@ -1,5 +1,6 @@
 #include "services/library/catalogue.h"
 
+#include "core/paths.h"
 #include "services/library/dans.h"
 #include "services/library/names.h"
 #include "services/library/sets.h"
@@ -33,7 +34,7 @@ static void list_files(catalogue *self, const shelf *source) {
         for (guint i = 0; i < listed->len; i++) {
             record *each = listed->pdata[i];
             node file = {.record = each, .path = record_text(each, FIELD_PATH)};
-            if (!names_is_within(file.path, *root))
+            if (!paths_is_within(file.path, *root))
                 continue;
             file.id = record_ref(file.record)->facts.id;
             g_array_append_val(self->files, file);

@@ -85,8 +85,3 @@ int names_compare_paths(const char *first, const char *second) {
     }
     return order ? order : exact_order;
 }
-
-bool names_is_within(const char *path, const char *folder) {
-    size_t length = strlen(folder);
-    return strncmp(path, folder, length) == 0 && (length == 1 || ends_name(path[length]));
-}

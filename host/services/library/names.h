@@ -18,7 +18,4 @@ char *names_display(const char *name, size_t length);
  */
 int names_compare_paths(const char *first, const char *second);
 
-/* Whether `path` is `folder` or lies below it. */
-bool names_is_within(const char *path, const char *folder);
-
 #endif

@@ -1,9 +1,9 @@
 #include "services/library/scan.h"
 
 #include "core/messages.h"
+#include "core/paths.h"
 #include "services/library/index.h"
 #include "services/library/media.h"
-#include "services/library/names.h"
 #include "services/library/reader.h"
 #include "services/library/sets.h"
 #include "services/library/walk.h"
@@ -48,7 +48,7 @@ shelf *shelf_new(char *const *folders, bool indexed) {
                   .is_first = stored->len == 0};
     for (guint i = 0; i < stored->len; i++)
         for (char **root = self.roots; *root; root++)
-            if (names_is_within(record_text(stored->pdata[i], FIELD_PATH), *root))
+            if (paths_is_within(record_text(stored->pdata[i], FIELD_PATH), *root))
                 put(&self, record_ref(stored->pdata[i]));
     return g_memdup2(&self, sizeof self);
 }

@@ -1,5 +1,6 @@
 #include "services/library/walk.h"
 
+#include "core/paths.h"
 #include "services/chart_files/listing.h"
 #include "services/files.h"
 #include "services/library/names.h"
@@ -55,7 +56,7 @@ static void keep_name(char **place, const char *name) {
 }
 
 static void sort_file(contents *found, const char *name, bool is_regular, bool is_link) {
-    if (files_has_extension(name, ".tja") || files_has_extension(name, ".osu"))
+    if (files_is_chart(name))
         g_ptr_array_add(found->charts, g_strdup(name));
     else if (g_ascii_strcasecmp(name, "box.def") == 0 ||
              (!found->box && g_ascii_strcasecmp(name, "genre.ini") == 0))
@@ -151,7 +152,7 @@ static bool visit_folder(walk *self, const waiting_folder *folder) {
 static bool leads_upwards(const char *link) {
     g_autofree char *folder = g_path_get_dirname(link);
     g_autofree char *place = realpath(folder, NULL), *target = realpath(link, NULL);
-    return place && target && names_is_within(place, target);
+    return place && target && paths_is_within(place, target);
 }
 
 static int compare_waiting(gconstpointer first, gconstpointer second, gpointer unused) {
@@ -200,7 +201,7 @@ GStrv walk_roots(char *const *folders) {
     for (guint i = 0; i < real->len; i++) {
         bool covered = false;
         for (guint other = 0; other < real->len; other++)
-            covered |= names_is_within(real->pdata[i], real->pdata[other]) &&
+            covered |= paths_is_within(real->pdata[i], real->pdata[other]) &&
                        (other < i || !g_str_equal(real->pdata[i], real->pdata[other]));
         if (!covered)
             g_strv_builder_add(roots, real->pdata[i]);

@@ -5,7 +5,7 @@
 #include "core/messages.h"
 #include "core/slice.h"
 #include "faults/guard.h"
-#include "screens/chime.h"
+#include "services/chime.h"
 #include "services/packs/pack.h"
 
 #include <stdatomic.h>

@@ -34,7 +34,7 @@ void layers_change_skin(const char *user_skin) {
 bool layers_hold(const layer_list *layers, const char *path) {
     bool held = false;
     for (int i = 0; i < layers->count; i++)
-        held |= paths_is_inside(path, layers->roots[i]);
+        held |= paths_is_within(path, layers->roots[i]);
     return held;
 }
 
@@ -51,7 +51,7 @@ layer_list layers_for(const char *plugin_skin) {
 static char *confined(const char *root, const char *relative, GFileTest kind) {
     g_autofree char *path = g_build_filename(root, relative, NULL);
     g_autofree char *real = realpath(path, NULL);
-    bool inside = real && paths_is_inside(real, root);
+    bool inside = real && paths_is_within(real, root);
     return inside && g_file_test(real, kind) ? g_steal_pointer(&path) : NULL;
 }
 

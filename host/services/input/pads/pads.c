@@ -3,7 +3,7 @@
 #include "core/clock.h"
 #include "core/language.h"
 #include "core/messages.h"
-#include "screens/chime.h"
+#include "services/chime.h"
 #include "services/input/pads/axis.h"
 #include "services/input/pads/gamepad.h"
 #include "services/input/pads/joystick.h"
@@ -302,6 +302,10 @@ void pads_set_drum(uint32_t slot, uint32_t drum) {
 
 void pads_set_drumming(bool on) {
     is_drumming = on;
+}
+
+bool pads_are_drumming(void) {
+    return is_drumming;
 }
 
 void pads_end_visit(void) {

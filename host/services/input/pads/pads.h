@@ -25,6 +25,8 @@ void pads_set_monitor(bool on);
 void pads_set_capture(uint32_t slot);
 void pads_set_drum(uint32_t slot, uint32_t drum);
 void pads_set_drumming(bool on);
+/* Whether the screen has said that someone is playing. */
+bool pads_are_drumming(void);
 void pads_end_visit(void);
 
 #endif

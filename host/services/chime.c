@@ -1,4 +1,4 @@
-#include "screens/chime.h"
+#include "services/chime.h"
 
 #include "services/audio/service.h"
 #include "services/skin/service.h"

@@ -1,4 +1,4 @@
-#include "dev/file_watch.h"
+#include "services/file_watch.h"
 
 #include "core/context.h"
 #include "core/messages.h"
