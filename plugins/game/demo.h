@@ -2,10 +2,15 @@
 #ifndef GAME_DEMO_H
 #define GAME_DEMO_H
 
-#include "state.h"
+#include "clock.h"
 
-/* Once a frame: fades the song and goes back when the time is up, or soon after `over_at`, which is
- * zero until the last note is done. */
-void demo_update(bachi_ctx *ctx, game_state *game, int64_t over_at);
+/* Returns false: it has no ending or result. */
+bool demo_advance(game_frame *frame);
+
+/* Once a frame: fades the song and goes back when the time is up, or soon after the last note. */
+void demo_update(bachi_ctx *ctx, game_state *game);
+
+/* Any press leaves. */
+game_request demo_press(game_frame *frame, const bachi_event *event);
 
 #endif

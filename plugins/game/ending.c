@@ -37,6 +37,15 @@ static taiko_crown crown_of(const game_state *game, const game_seat *seat) {
                : taiko_play_result(seat->play).crown;
 }
 
+/* With no gauge, or part of one, there is nothing to clear or to fail. */
+static bool has_verdict(const game_state *game) {
+    return game->mode != GAME_PRACTICE && !game->editing.edited;
+}
+
+bool ending_is_failure(const game_state *game, const game_seat *seat) {
+    return has_verdict(game) && crown_of(game, seat) == TAIKO_CROWN_NONE;
+}
+
 const char *ending_next_screen(const game_state *game) {
     return game->mode == GAME_DAN ? "dan_result" : "result";
 }
@@ -64,7 +73,7 @@ static void play_jingle(bachi_ctx *ctx, const game_state *game) {
         best = crown > best ? crown : best;
     }
     ui_sound(ctx, endings[game->mode == GAME_PRACTICE ? TAIKO_CROWN_SILVER : best].jingle);
-    if (ghost_races(game) && game->replay.ghost.lead > 0) {
+    if (game->mode == GAME_RACE && game->replay.ghost.lead > 0) {
         ui_sound(ctx, "race_won");
     }
 }
@@ -154,7 +163,6 @@ static void draw_success(const seat_view *view, taiko_crown crown, const char *l
                        .fade = 1 - ui_part(stamp, 0, 0.4F)));
 }
 
-/* With no gauge, or part of one, there is nothing to clear or to fail. */
 static void draw_plain_end(const seat_view *view, const char *label, int64_t age_us) {
     const float open = ui_ease_out(ui_progress(age_us, 350));
     view_picture(view, "ending_ribbon", UI_POSE(.grow_x = open - 1));
@@ -170,7 +178,7 @@ void ending_draw(const seat_view *view, const game_state *game) {
     }
     const taiko_crown crown = crown_of(game, view->seat);
     const char *label = game->mode == GAME_DAN ? dan_labels[crown] : endings[crown].label;
-    const bool plain = game->mode == GAME_PRACTICE || game->editing.edited;
+    const bool plain = !has_verdict(game);
     if (!plain && crown >= TAIKO_CROWN_GOLD) {
         enum { VOLLEY_US = 1000000 };
         cheers_draw_fireworks(view, view->now.at - age_us % VOLLEY_US);

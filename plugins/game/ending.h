@@ -6,6 +6,9 @@
 
 void ending_prepare(bachi_ctx *ctx);
 
+/* Whether the banner of a finished play tells this seat that it failed. */
+bool ending_is_failure(const game_state *game, const game_seat *seat);
+
 /* The id of the screen that shows the result. */
 const char *ending_next_screen(const game_state *game);
 

@@ -9,8 +9,9 @@
 #include <bachi/ui/taiko.h>
 #include <bachi/ui/tower.h>
 
-/* Enough for lyrics that are typed out a letter at a time, and few enough to cost little memory. */
-enum { LINES_AHEAD = 16 };
+/* A song's worth of lines is made ready before it starts. Lyrics that are typed out a letter at a
+ * time have too many to keep, so the rest are asked for as they near. */
+enum { PREPARED_LINES = 160, LINES_AHEAD = 16 };
 
 static const taiko_lyrics *read_file(bachi_ctx *ctx, const game_song *song, const char *name) {
     const char *path = bachi.files->find_beside(ctx, song->path, name);
@@ -97,23 +98,33 @@ static const char *place_of(const game_state *game) {
                                          : "lyric";
 }
 
+static const char *element_of(const game_state *game, const game_caption *caption) {
+    return is_in_bubble(game, caption) ? speech_words_element(caption) : place_of(game);
+}
+
+void lyrics_prepare(bachi_ctx *ctx, const game_state *game) {
+    const taiko_lyrics *lyrics = lyrics_of(&game->song);
+    for (uint32_t i = 0; i < lyrics->count && i < PREPARED_LINES; i++) {
+        const game_caption caption = caption_of(ctx, game, lyrics->lines[i].text);
+        ui_prepare_text(ctx, element_of(game, &caption), caption.text);
+        if (is_in_bubble(game, &caption) && caption.shows_note) {
+            speech_prepare_keys(ctx, game);
+        }
+    }
+}
+
 void lyrics_draw(bachi_ctx *ctx, const game_state *game) {
-    const char *element = place_of(game);
     const taiko_lyrics *lyrics = lyrics_of(&game->song);
     const uint32_t next = taiko_lyrics_begun(lyrics, shown_us(game));
     for (uint32_t i = next; i < lyrics->count && i < next + LINES_AHEAD; i++) {
         const game_caption coming = caption_of(ctx, game, lyrics->lines[i].text);
-        if (is_in_bubble(game, &coming)) {
-            speech_expect(ctx, game, &coming);
-        } else {
-            ui_expect_text(ctx, element, coming.text);
-        }
+        ui_expect_text(ctx, element_of(game, &coming), coming.text);
     }
     const game_caption caption = caption_of(ctx, game, current_line(game));
     if (is_in_bubble(game, &caption)) {
         speech_draw(ctx, game, &caption, shown_us(game) - lyrics->lines[next - 1].time_us);
     } else {
-        draw_line(ctx, element, caption.text);
+        draw_line(ctx, place_of(game), caption.text);
     }
 }
 

@@ -13,6 +13,8 @@ bool lyrics_call_mascot(bachi_ctx *ctx, const game_state *game);
 /* Once a frame: the mascot calls out as he begins to speak a line. */
 void lyrics_update(bachi_ctx *ctx, game_state *game);
 
+/* Before a song: has its lines rasterised. */
+void lyrics_prepare(bachi_ctx *ctx, const game_state *game);
 void lyrics_draw(bachi_ctx *ctx, const game_state *game);
 void lyrics_report(bachi_ctx *ctx, const game_state *game);
 

@@ -1,5 +1,6 @@
 #include "mascots.h"
 
+#include "ending.h"
 #include "lyrics.h"
 #include <math.h>
 
@@ -30,9 +31,7 @@ void mascot_hear(bachi_ctx *ctx, game_seat *seat, const taiko_event *event) {
 
 static ui_mascot_mood mood_of(const game_state *game, const game_seat *seat) {
     if (game->phase == GAME_FINISHED) {
-        const bool failed =
-            game->mode != GAME_PRACTICE && taiko_play_result(seat->play).crown == TAIKO_CROWN_NONE;
-        return failed ? UI_MASCOT_SLUMPED : UI_MASCOT_CHEERING;
+        return ending_is_failure(game, seat) ? UI_MASCOT_SLUMPED : UI_MASCOT_CHEERING;
     }
     if (seat->effects.misses_running >= SLUMP_AFTER_MISSES) {
         return UI_MASCOT_SLUMPED;

@@ -45,6 +45,14 @@ static bool read_scoring(bachi_ctx *ctx, taiko_scoring *scoring) {
     return word >= 0 || options_refuse(ctx, "scoring", "shinuchi or combo");
 }
 
+static int part_word(bachi_ctx *ctx) {
+    return options_word(ctx, "part", UI_NAMES("solo", "p1", "p2"));
+}
+
+taiko_side options_part(bachi_ctx *ctx) {
+    return (taiko_side)part_word(ctx);
+}
+
 bool options_read_game(bachi_ctx *ctx, game_state *game) {
     const int mode =
         options_word(ctx, "mode", UI_NAMES("normal", "practice", "demo", "dan", "replay"));
@@ -52,9 +60,13 @@ bool options_read_game(bachi_ctx *ctx, game_state *game) {
     if (mode < 0) {
         return options_refuse(ctx, "mode", "normal, practice, demo, dan or replay");
     }
-    game->mode = (game_mode)mode;
+    game->mode =
+        mode == GAME_NORMAL && bachi.visit->arg(ctx, "ghost") ? GAME_RACE : (game_mode)mode;
     if ((mode == GAME_NORMAL || mode == GAME_DAN) && bachi.visit->arg(ctx, "song_speed")) {
         return options_refuse(ctx, "song_speed", "it with mode=practice");
+    }
+    if (part_word(ctx) < 0) {
+        return options_refuse(ctx, "part", "solo, p1 or p2");
     }
     game->seat_count = seats == 1 ? 2 : 1;
     return seats >= 0 || options_refuse(ctx, "seats", "1 or 2");

@@ -15,6 +15,9 @@ typedef struct game_options {
 bool options_read_game(bachi_ctx *ctx, game_state *game);
 bool options_read(bachi_ctx *ctx, uint32_t seat, game_options *options);
 
+/* The body that a lone player asks for. Only after options_read_game() has passed. */
+taiko_side options_part(bachi_ctx *ctx);
+
 /* Fails the visit, saying which values the argument takes. Returns false. */
 bool options_refuse(bachi_ctx *ctx, const char *key, const char *accepted);
 /* The place of the argument's value among `words`: 0 if it is absent, -1 if it is none of them. */

@@ -3,13 +3,12 @@
 #include "backdrop.h"
 #include "background.h"
 #include "clock.h"
-#include "dan/dan.h"
 #include "editing/editing.h"
 #include "lyrics.h"
 #include "mascots.h"
+#include "modes.h"
 #include "pause.h"
 #include "practice/practice.h"
-#include "replay/replay.h"
 #include "timing/timing.h"
 #include "view/view.h"
 #include <bachi/ui/taiko.h>
@@ -27,8 +26,9 @@ void present_draw(bachi_ctx *ctx, const void *state) {
     }
     background_draw_back(ctx, game);
     mascots_draw(ctx, game);
-    if (ghost_races(game)) {
-        ghost_draw(ctx, game, shown.song_us);
+    const mode_hooks *mode = mode_of(game);
+    if (mode->draw_under_lanes) {
+        mode->draw_under_lanes(ctx, game, shown.song_us);
     }
     for (uint32_t lane = 0; lane < view_lanes(game); lane++) {
         view_draw_lane(ctx, game, lane, shown);
@@ -38,10 +38,8 @@ void present_draw(bachi_ctx *ctx, const void *state) {
     view_draw_mode(ctx, game);
     lyrics_draw(ctx, game);
 
-    if (game->mode == GAME_PRACTICE) {
-        practice_draw(ctx, game);
-    } else if (game->mode == GAME_REPLAY) {
-        watch_draw(ctx, game);
+    if (mode->draw_controls) {
+        mode->draw_controls(ctx, game);
     } else if (game->phase == GAME_PAUSED) {
         pause_draw(ctx, &game->pause, game->now.at);
     }
@@ -57,9 +55,6 @@ void present_report(bachi_ctx *ctx, const void *state) {
         bachi.report->text(ctx, "state", "WAITING");
         return;
     }
-    if (game->mode == GAME_DAN) {
-        dan_report(ctx, game);
-    }
     bachi.report->text(ctx, "state",
                        game->phase == GAME_PAUSED     ? "PAUSED"
                        : game->phase == GAME_FINISHED ? "FINISHED"
@@ -69,12 +64,8 @@ void present_report(bachi_ctx *ctx, const void *state) {
     bachi.report->number(ctx, "notes", game->song.course->totals[TAIKO_ROUTE_MASTER].hit_notes);
     bachi.report->text(ctx, "background", bachi.scenes->name(ctx, game->background.scene));
     bachi.report->boolean(ctx, "backdrop", backdrop_shows(ctx, game));
-    if (game->mode == GAME_PRACTICE) {
-        practice_report(ctx, game);
-    } else if (game->mode == GAME_REPLAY) {
-        watch_report(ctx, game);
-    } else if (ghost_races(game)) {
-        ghost_report(ctx, game);
+    if (mode_of(game)->report) {
+        mode_of(game)->report(ctx, game);
     }
     lyrics_report(ctx, game);
     timing_report(ctx, game);

@@ -7,12 +7,16 @@
 #include "mascots.h"
 #include "practice/practice.h"
 #include "recovery.h"
+#include "song.h"
 #include <bachi/taiko/duet.h>
 #include <bachi/taiko/seek.h>
 #include <bachi/ui/element.h>
 #include <bachi/ui/services.h>
 #include <bachi/ui/sound.h>
 #include <bachi/ui/taiko.h>
+
+/* Time to find the keys, however soon the music starts. */
+enum { MIN_LEAD_IN_US = 1000000 };
 
 static const taiko_pad zone_pads[BACHI_ZONES] = {
     [BACHI_LEFT_KA] = TAIKO_LEFT_KA,
@@ -69,6 +73,40 @@ bool seats_create_plays(bachi_ctx *ctx, game_state *game) {
         }
     }
     return game->mode != GAME_PRACTICE || practice_fit(ctx, game);
+}
+
+bool seats_open(bachi_ctx *ctx, game_state *game) {
+    return seats_create_plays(ctx, game) || song_fail(ctx, &game->song, SEATS_NO_MEMORY);
+}
+
+int64_t seats_start_us(const game_state *game) {
+    int64_t start_us = -MIN_LEAD_IN_US;
+    for (uint32_t i = 0; i < game->seat_count; i++) {
+        const int64_t needed_us = taiko_lane_start_us(game->seats[i].lane);
+        start_us = needed_us < start_us ? needed_us : start_us;
+    }
+    return (start_us - 999) / 1000 * 1000 - (game->mode == GAME_DAN ? DAN_INTERLUDE_US : 0);
+}
+
+int64_t seats_over_at(const game_state *game) {
+    int64_t last_at = 0;
+    for (uint32_t i = 0; i < game->seat_count; i++) {
+        const int64_t at = game->seats[i].finished_at;
+        if (!at) {
+            return 0;
+        }
+        last_at = at > last_at ? at : last_at;
+    }
+    return last_at;
+}
+
+bool seats_are_played_by_hand(const game_state *game) {
+    for (uint32_t i = 0; i < game->seat_count; i++) {
+        if (!game->seats[i].automatic) {
+            return true;
+        }
+    }
+    return false;
 }
 
 game_seat *seat_of_drum(game_state *game, uint32_t drum) {

@@ -14,6 +14,17 @@ bool seat_take(bachi_ctx *ctx, game_seat *seat, taiko_play *play, const game_opt
  * has failed the visit. */
 bool seats_create_plays(bachi_ctx *ctx, game_state *game);
 #define SEATS_NO_MEMORY "there is not enough memory to play it"
+/* The same, but it always fails the visit if it returns false. */
+bool seats_open(bachi_ctx *ctx, game_state *game);
+
+/* Where the song clock must start, for every note to run in from the edge. */
+int64_t seats_start_us(const game_state *game);
+
+/* When the last seat finished; zero while any plays on. */
+int64_t seats_over_at(const game_state *game);
+
+/* Whether any of them is. */
+bool seats_are_played_by_hand(const game_state *game);
 
 /* The seat that a drum plays. A lone player may use either. */
 game_seat *seat_of_drum(game_state *game, uint32_t drum);

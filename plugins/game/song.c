@@ -2,6 +2,7 @@
 
 #include "backdrop.h"
 #include "lyrics.h"
+#include "options.h"
 #include "set.h"
 #include <bachi/taiko/timing.h>
 #include <bachi/ui/services.h>
@@ -55,10 +56,13 @@ static bool build_courses(bachi_ctx *ctx, game_song *song, uint32_t seat_count,
     const taiko_body *first = named_body(ctx, song, "course", usual_body(song), error);
     const taiko_body *second =
         first && seat_count == 2 ? named_body(ctx, song, "course2", first, error) : first;
-    if (!second) {
+    if (!first || !second) {
         return false;
     }
-    if (seat_count == 2 && first == second) {
+    const taiko_body *part = taiko_song_body(song->chart, first->difficulty, options_part(ctx));
+    if (seat_count == 1 && bachi.visit->arg(ctx, "part") && part) {
+        first = part;
+    } else if (seat_count == 2 && first == second) {
         const taiko_body *left = taiko_song_body(song->chart, first->difficulty, TAIKO_P1);
         const taiko_body *right = taiko_song_body(song->chart, first->difficulty, TAIKO_P2);
         first = left ? left : first;

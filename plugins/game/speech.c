@@ -6,7 +6,7 @@
 
 enum { SETTLE_US = 220000, ROLL_STROKES_A_BEAT = 3 };
 
-static const char *words_element(const game_caption *caption) {
+const char *speech_words_element(const game_caption *caption) {
     return caption->shows_note ? "speech_words_beside" : "speech_words";
 }
 
@@ -14,10 +14,9 @@ static const char *key_name(bachi_ctx *ctx, const game_state *game, uint32_t sea
     return bachi.input->key_name(ctx, game->seats[seat].drum, zone);
 }
 
-void speech_expect(bachi_ctx *ctx, const game_state *game, const game_caption *caption) {
-    ui_expect_text(ctx, words_element(caption), caption->text);
-    for (uint32_t key = 0; caption->shows_note && key < game->seat_count * BACHI_ZONES; key++) {
-        ui_expect_text(ctx, "speech_key_name",
+void speech_prepare_keys(bachi_ctx *ctx, const game_state *game) {
+    for (uint32_t key = 0; key < game->seat_count * BACHI_ZONES; key++) {
+        ui_prepare_text(ctx, "speech_key_name",
                        key_name(ctx, game, key / BACHI_ZONES, key % BACHI_ZONES));
     }
 }
@@ -103,6 +102,6 @@ void speech_draw(bachi_ctx *ctx, const game_state *game, const game_caption *cap
         draw_note(ctx, caption->note, 0.4f * fresh);
         draw_how_to_hit(ctx, game, caption->note);
     }
-    ui_text(ctx, words_element(caption), caption->text, 0, NULL);
+    ui_text(ctx, speech_words_element(caption), caption->text, 0, NULL);
     ui_pop(ctx);
 }

@@ -4,8 +4,10 @@
 
 #include "caption.h"
 
-/* For `draw`: has the text of a caption that is still to come rasterised. */
-void speech_expect(bachi_ctx *ctx, const game_state *game, const game_caption *caption);
+/* The element in which a caption's words are set. */
+const char *speech_words_element(const game_caption *caption);
+/* Has the names of the keys rasterised, for the captions that show a note. */
+void speech_prepare_keys(bachi_ctx *ctx, const game_state *game);
 
 /* `age_us` is how long the caption has been on show. */
 void speech_draw(bachi_ctx *ctx, const game_state *game, const game_caption *caption,

@@ -121,7 +121,15 @@ typedef struct game_rims {
     uint32_t rounds;
 } game_rims;
 
-typedef enum game_mode { GAME_NORMAL, GAME_PRACTICE, GAME_DEMO, GAME_DAN, GAME_REPLAY } game_mode;
+/* In the order of the `mode` argument's words. A race is a normal play that has a `ghost`. */
+typedef enum game_mode {
+    GAME_NORMAL,
+    GAME_PRACTICE,
+    GAME_DEMO,
+    GAME_DAN,
+    GAME_REPLAY,
+    GAME_RACE
+} game_mode;
 
 typedef enum game_phase {
     GAME_LOADING,

@@ -38,7 +38,8 @@ static const taiko_body *measure(bachi_ctx *ctx, uint32_t seat, const taiko_song
     const taiko_listener listener = taiko_timing_listener(log);
     taiko_rerun_finish(rerun, &listener);
     const taiko_course *course = taiko_play_course(rerun->play);
-    *out = (seat_analysis){true, course->section_count > 0, taiko_timing_of(log)};
+    *out =
+        (seat_analysis){true, course->section_count > 0, course->body->side, taiko_timing_of(log)};
     return course->body;
 }
 

@@ -8,6 +8,7 @@
 typedef struct seat_analysis {
     bool measured; /* not for auto, practice, a watched replay or a changed chart */
     bool branches;
+    taiko_side side; /* of the body that was played */
     taiko_timing timing;
 } seat_analysis;
 

@@ -71,7 +71,7 @@ static bool practise(bachi_ctx *ctx, const result_review *review, uint32_t seat)
     const taiko_word course = taiko_difficulty_name((taiko_difficulty)play->key.difficulty);
     const ui_name from = ui_format("%.3f", (double)worst->from_us / 1000);
     const ui_name to = ui_format("%.3f", (double)worst->to_us / 1000);
-    bachi_arg args[GIVEN + KEPT + 2] = {{"chart", play->path},
+    bachi_arg args[GIVEN + KEPT + 3] = {{"chart", play->path},
                                         {"course", course.text},
                                         {"mode", "practice"},
                                         {"loop_from_ms", from.text},
@@ -79,6 +79,9 @@ static bool practise(bachi_ctx *ctx, const result_review *review, uint32_t seat)
     bachi_arg *next = args + GIVEN;
     if (analysis->branches) {
         *next++ = (bachi_arg){"route", routes[worst->route]};
+    }
+    if (analysis->side != TAIKO_SOLO) {
+        *next++ = (bachi_arg){"part", analysis->side == TAIKO_P1 ? "p1" : "p2"};
     }
     for (int i = 0; i < KEPT; i++) {
         const char *value = bachi.visit->arg(ctx, ui_seat_key(kept[i], seat).text);
@@ -185,6 +188,7 @@ bool review_update(bachi_ctx *ctx, result_review *review, ui_show *show, const b
         }
     }
     show->now_us = frame->time_us;
+    show->ambient_us = frame->ambient_us;
     return false;
 }
 

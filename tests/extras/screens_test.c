@@ -119,6 +119,22 @@ static void songvol_and_sevol_scale_auto_and_a_dan(void **state G_GNUC_UNUSED) {
     assert_auto_is_scaled("COURSE:Dan\n#START\n#NEXTSONG A,,,a.wav\n1,\n1,\n1,\n1,\n#END\n");
 }
 
+static void each_song_of_a_dan_json_has_its_own_songvol(void **state G_GNUC_UNUSED) {
+    scratch_copy("data/songs/a.wav", rig_level_file("song.wav", 0.2, 8));
+    scratch_write("data/songs/one.tja",
+                  "TITLE:One\nWAVE:a.wav\nSONGVOL:150\n#START\n0,\n1,\n#END\n");
+    scratch_write("data/songs/two.tja",
+                  "TITLE:Two\nWAVE:a.wav\nSONGVOL:50\n#START\n0,\n1,\n#END\n");
+    const char *course = scratch_write(
+        "data/songs/Dojo/dan.json",
+        "{\"title\": \"Dan\", \"exams\": [], \"charts\": ["
+        "{\"title\": \"One\", \"difficulty\": 3}, {\"title\": \"Two\", \"difficulty\": 3}]}");
+    play("wait 14500\n", ARGS(course, "--audio-out", "mix.wav", "--fps", "10"));
+    const wave mix = recording();
+    assert_heard(mix, 5500, 0.3);
+    assert_heard(mix, 14000, 0.1);
+}
+
 static void songvol_scales_the_preview(void **state G_GNUC_UNUSED) {
     write_levels(NOTES);
     play("wait 5000\n", ARGS(scratch_path("songs"), RECORDED));
@@ -181,6 +197,7 @@ int main(void) {
         scratch_test(a_song_without_a_jacket_takes_its_folders),
         scratch_test(songvol_and_sevol_scale_a_players_mix),
         scratch_test(songvol_and_sevol_scale_auto_and_a_dan),
+        scratch_test(each_song_of_a_dan_json_has_its_own_songvol),
         scratch_test(songvol_scales_the_preview),
         scratch_test(losing_the_last_life_ends_a_tower),
         scratch_test(a_practice_has_no_lives),

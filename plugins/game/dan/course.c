@@ -1,4 +1,5 @@
 /* Reads a Dan course from a chart, or from the library's account of a dan.json. */
+#include "../seat.h"
 #include "../song.h"
 #include "dan.h"
 #include <bachi/ui/services.h>
@@ -24,7 +25,7 @@ bool dan_awaits_library(bachi_ctx *ctx) {
 static void *allocate(bachi_ctx *ctx, const game_state *game, size_t count, size_t size) {
     void *memory = bachi.visit->alloc(ctx, count * size + 1);
     if (!memory) {
-        song_fail(ctx, &game->song, "there is not enough memory to play it");
+        song_fail(ctx, &game->song, SEATS_NO_MEMORY);
     }
     return memory;
 }

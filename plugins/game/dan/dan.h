@@ -3,6 +3,7 @@
 #ifndef GAME_DAN_H
 #define GAME_DAN_H
 
+#include "../clock.h"
 #include "../options.h"
 
 enum {
@@ -19,27 +20,33 @@ typedef struct dan_stage {
 
 /* course.c */
 
+/* Whether the path, which may be NULL, is that of a course that lists its songs. */
+bool dan_is_json(const char *path);
+
 /* Whether the chart is a dan.json that the library may yet find, or find the songs of. */
 bool dan_awaits_library(bachi_ctx *ctx);
 
 /* Reads the chart, and all its songs if it is a Dan course. False if the visit has failed. */
 bool dan_or_song_read(bachi_ctx *ctx, game_state *game);
 
-/* flow.c. These are only for a Dan course, except where they say. */
+/* flow.c. These are only for a Dan course. */
 
 /* Starts a new attempt, on the first song. False if memory runs out. */
 bool dan_create_plays(bachi_ctx *ctx, game_state *game, const game_options *options);
 
-/* Back to the first song. The caller then opens it. */
-void dan_restart(game_state *game);
+/* Back to the first song. */
+void dan_restart(bachi_ctx *ctx, game_state *game);
 
-/* Whether a song is still to be played after this one; false for any other play. */
+/* Whether a song is still to be played after this one. */
 bool dan_goes_on(const game_state *game);
+
+/* Changes the song when it is due. Returns whether this song is the last. */
+bool dan_advance(game_frame *frame);
 
 /* The song time at which the next song takes over, if there is one. */
 int64_t dan_leave_us(const game_state *game);
 
-/* Moves on from a finished song. The caller then opens the next. */
+/* Moves on from a finished song, and leaves the audio and the view as they are. */
 void dan_next_song(game_state *game);
 
 /* Once a frame: marks the exams, plays the sounds, and fades a song that is over. */
@@ -54,8 +61,5 @@ ui_exams dan_meters(const game_state *game);
 
 void dan_prepare(bachi_ctx *ctx, const game_state *game);
 void dan_draw(bachi_ctx *ctx, const game_state *game);
-
-/* Whether the path, which may be NULL, is that of a course that lists its songs. */
-bool dan_is_json(const char *path);
 
 #endif

@@ -1,6 +1,10 @@
 /* One attempt at a Dan course, from song to song and into the scores. */
+#include "../background.h"
+#include "../recovery.h"
 #include "../saving.h"
 #include "../seat.h"
+#include "../song.h"
+#include "../view/view.h"
 #include "dan.h"
 #include <bachi/ui/services.h>
 #include <bachi/ui/sound.h>
@@ -67,15 +71,25 @@ bool dan_create_plays(bachi_ctx *ctx, game_state *game, const game_options *opti
     return true;
 }
 
-void dan_restart(game_state *game) {
+/* For a song that has just become the screen's. */
+static void open_song(bachi_ctx *ctx, game_state *game) {
+    game->start_us = seats_start_us(game);
+    song_open_audio(ctx, &game->song, game->start_us);
+    seats_schedule_hits(ctx, game);
+    seats_bind_drums(ctx, game);
+    view_prepare(ctx, game);
+}
+
+void dan_restart(bachi_ctx *ctx, game_state *game) {
     taiko_attempt_reset(game->dan.attempt);
     game->dan.failed_exams = 0;
     game->dan.motion = (ui_exams_motion){0};
     take_stage(game);
+    open_song(ctx, game);
 }
 
 bool dan_goes_on(const game_state *game) {
-    return game->mode == GAME_DAN && taiko_attempt_grade(game->dan.attempt) == TAIKO_STANDING_OPEN;
+    return taiko_attempt_grade(game->dan.attempt) == TAIKO_STANDING_OPEN;
 }
 
 int64_t dan_leave_us(const game_state *game) {
@@ -85,6 +99,28 @@ int64_t dan_leave_us(const game_state *game) {
 void dan_next_song(game_state *game) {
     taiko_attempt_next(game->dan.attempt);
     take_stage(game);
+}
+
+/* The next song's clock starts from the moment that this one was due to end, not from the frame. */
+static void change_song(game_frame *frame) {
+    game_state *game = frame->game;
+    const int64_t late_us = game->now.song_us - dan_leave_us(game);
+    dan_next_song(game);
+    recovery_note_next_song(frame->ctx);
+    open_song(frame->ctx, game);
+    game->now.song_us = game->start_us + late_us;
+    background_start(frame->ctx, game);
+    background_brief(frame->ctx, game);
+    clock_run(frame, game->now);
+}
+
+bool dan_advance(game_frame *frame) {
+    game_state *game = frame->game;
+    while (dan_goes_on(game) && game->now.song_us >= dan_leave_us(game)) {
+        change_song(frame);
+        seats_advance(frame->ctx, game);
+    }
+    return !dan_goes_on(game);
 }
 
 ui_exams dan_meters(const game_state *game) {

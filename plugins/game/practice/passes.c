@@ -36,7 +36,7 @@ static int64_t top_us(const game_practice *practice) {
                                       : practice->bars.starts_us[0];
 }
 
-bool practice_is_whole(const game_state *game) {
+static bool is_whole(const game_state *game) {
     const game_practice *practice = &game->practice;
     return !practice->settings.looping && practice->pass.from_us <= top_us(practice) &&
            practice->settings.speed == PRACTICE_FULL_SPEED && !practice->settings.routing;
@@ -207,7 +207,8 @@ void practice_start(bachi_ctx *ctx, game_state *game) {
     }
 }
 
-void practice_end_pass(game_state *game) {
+void practice_end_pass(bachi_ctx *ctx, game_state *game) {
+    (void)ctx;
     end_pass(game, false);
 }
 
@@ -297,8 +298,9 @@ static void repeat_loop(game_frame *frame, int64_t overrun_us) {
     clock_run(frame, (game_time){game->now.at - overrun_us, lead_us});
 }
 
-void practice_advance(game_frame *frame, int64_t over_at) {
+bool practice_advance(game_frame *frame) {
     game_state *game = frame->game;
+    const int64_t over_at = seats_over_at(game);
     const game_practice *practice = &game->practice;
     mark_misses(game);
     if (practice->settings.looping) {
@@ -307,11 +309,12 @@ void practice_advance(game_frame *frame, int64_t over_at) {
         if (overrun_us >= (over_at ? 0 : LONGEST_OVERRUN_US)) {
             repeat_loop(frame, overrun_us);
         }
-    } else if (over_at && !practice_is_whole(game) && game->now.at - over_at >= REST_US &&
+    } else if (over_at && !is_whole(game) && game->now.at - over_at >= REST_US &&
                game->now.song_us >= practice->pass.from_us) {
         complete_pass(frame->ctx, game);
         game->phase = GAME_PAUSED;
         passes_stand_at(frame->ctx, game, bars_at(practice->bars, practice->pass.from_us));
         practice_open_menu(frame->ctx, game);
     }
+    return game->phase == GAME_PLAYING && is_whole(game);
 }

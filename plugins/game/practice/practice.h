@@ -20,16 +20,13 @@ void practice_recover(bachi_ctx *ctx, game_state *game);
 /* After an edit has replaced the course `before`, and the seats have joined the new one. */
 void practice_follow_edit(bachi_ctx *ctx, game_state *game, const taiko_course *before);
 
-/* After the seats have advanced. Ends a pass that is over, and loops or pauses. `over_at` is when
- * the last seat finished, or zero. */
-void practice_advance(game_frame *frame, int64_t over_at);
-
-/* Whether this pass is an ordinary play of the whole chart, which ends with a result. */
-bool practice_is_whole(const game_state *game);
+/* After the seats have advanced. Ends a pass that is over, and loops or pauses. Returns whether
+ * the pass is an ordinary play of the whole chart, which ends with a result. */
+bool practice_advance(game_frame *frame);
 
 /* For a restart: the first tallies the pass before the seats are reset, and the second begins one
  * at the start of the loop or of the song, for the caller to run the clock. */
-void practice_end_pass(game_state *game);
+void practice_end_pass(bachi_ctx *ctx, game_state *game);
 void practice_go_to_top(bachi_ctx *ctx, game_state *game);
 
 void practice_open_menu(bachi_ctx *ctx, game_state *game);

@@ -32,7 +32,8 @@ static bool is_over(const game_state *game) {
     return game->phase == GAME_SAVING || game->phase == GAME_FINISHED;
 }
 
-void ghost_update(game_state *game) {
+void ghost_update(bachi_ctx *ctx, game_state *game) {
+    (void)ctx;
     game_replay *replay = &game->replay;
     game_ghost *ghost = &replay->ghost;
     if (game->now.song_us < ghost->song_us) {

@@ -13,11 +13,6 @@ typedef struct replay_source {
     int64_t id;
 } replay_source;
 
-bool replay_is_wanted(bachi_ctx *ctx, const game_state *game) {
-    return game->mode == GAME_REPLAY ||
-           (game->mode == GAME_NORMAL && bachi.visit->arg(ctx, "ghost"));
-}
-
 static int64_t id_in(const char *text) {
     return text[strspn(text, "0123456789")] ? 0 : strtoll(text, NULL, 10);
 }

@@ -6,9 +6,8 @@
 
 /* open.c */
 
-/* Whether the arguments name a replay to watch or to race. */
-bool replay_is_wanted(bachi_ctx *ctx, const game_state *game);
-/* Reads that replay and the song. Fails the visit and returns false if either cannot be had. */
+/* Reads the replay that the arguments name, and its song. Fails the visit and returns false if
+ * either cannot be had. */
 bool replay_read(bachi_ctx *ctx, game_state *game);
 /* Adds who played it, when, and its final score to the open object of the report. */
 void replay_report_origin(bachi_ctx *ctx, const game_replay *replay);
@@ -28,16 +27,12 @@ const char *watch_button_word(watch_button button);
 void watch_prepare(bachi_ctx *ctx, const game_state *game);
 void watch_draw(bachi_ctx *ctx, const game_state *game);
 
-/* ghost.c. The ghost has a play of its own, which no seat's play ever meets. */
-
-static inline bool ghost_races(const game_state *game) {
-    return game->replay.rerun && game->mode == GAME_NORMAL;
-}
+/* ghost.c. For GAME_RACE. The ghost has a play of its own, which no seat's play ever meets. */
 
 /* Returns false if memory runs out. */
 bool ghost_start(bachi_ctx *ctx, game_state *game);
 /* Once a frame: follows the song clock, either way. */
-void ghost_update(game_state *game);
+void ghost_update(bachi_ctx *ctx, game_state *game);
 /* "player", "ghost" or "tie"; NULL until the play is over. */
 const char *ghost_winner(const game_state *game);
 void ghost_report(bachi_ctx *ctx, const game_state *game);

@@ -1,6 +1,7 @@
 #include "../dan/dan.h"
 #include "../ending.h"
 #include "../timing/timing.h"
+#include "../lyrics.h"
 #include "parts.h"
 #include <bachi/taiko/tower.h>
 #include <bachi/ui/widgets.h>
@@ -11,6 +12,7 @@ void view_prepare(bachi_ctx *ctx, const game_state *game) {
     ui_prepare_text(ctx, "title", game->song.title);
     ui_prepare_text(ctx, "subtitle", game->song.subtitle);
     ui_prepare_widgets(ctx);
+    lyrics_prepare(ctx, game);
     ui_prepare_labels(ctx, UI_NAMES("practice_label", "practice_hint", "demo_label", "demo_hint"));
     if (game->mode == GAME_DAN) {
         dan_prepare(ctx, game);
