@@ -55,6 +55,8 @@ packages_to_bench='
 pulseaudio            command pulseaudio
 pulseaudio-utils      command parec
 vorbis-tools          command oggdec
+zip                   command zip
+unzip                 command unzip
 '
 packages_to_picture='
 imagemagick           command montage

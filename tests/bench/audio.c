@@ -1,8 +1,10 @@
-/* The sound engine's rows of the benchmark, measured through a private PulseAudio null sink.
- * Prints a line each: work, measured, yardstick, ratio, target, and "met" or "MISSED". */
+/* Measures the sound engine through a private PulseAudio null sink. With --drift it only watches
+ * the song's clock, for ten minutes. */
 #include "services/audio/audio.h"
 #include "audio/click_track.h"
 #include "bench/audio_server.h"
+#include "bench/inputs.h"
+#include "bench/measure.h"
 #include "bench/row.h"
 #include "services/audio/stream.h"
 
@@ -12,13 +14,10 @@
 #include <stdlib.h>
 
 enum { MS = 1000, SECOND = 1000 * MS, SAMPLE_US = 10 * MS, TONE_HZ = 440 };
+enum { SONG_SECONDS = 12, CLICKS_SECONDS = 4, DRIFT_SECONDS = 600 };
 
 /* PulseAudio knows a new stream's latency only after this long. */
 enum { SETTLING_US = 3 * SECOND };
-
-static double ms_since(int64_t start_us) {
-    return (double)(g_get_monotonic_time() - start_us) / MS;
-}
 
 /* Sleeps a little. Ends the program if a wait that began at `start_us` has gone on too long. */
 static void wait_for(const char *what, int64_t start_us) {
@@ -65,35 +64,15 @@ static double default_latency_ms(const sound_server *server) {
     return g_ascii_strtod(output, NULL);
 }
 
-static void measure_song_ready(const sound_server *server) {
-    enum { RUNS = 7 };
-    double ready_ms[RUNS], oggdec_ms[RUNS];
-    const char *const oggdec[] = {"oggdec", "--quiet", "--output", "/dev/null", BUNDLED_SONG, NULL};
-    for (int run = 0; run < RUNS; run++) {
-        int64_t start_us = g_get_monotonic_time();
-        g_free(finish(server_spawn(server, G_SUBPROCESS_FLAGS_STDOUT_PIPE, oggdec), "oggdec"));
-        oggdec_ms[run] = ms_since(start_us);
-
-        start_us = g_get_monotonic_time();
-        audio_song_open(BUNDLED_SONG, 0, 1);
-        audio_song_play(0);
-        while (!stream_read().playing)
-            wait_for("the song", start_us);
-        ready_ms[run] = ms_since(start_us);
-        audio_song_close();
-    }
-    row_print_ratio("Song's audio opened and playing", quantile(ready_ms, RUNS, 0.5), "oggdec",
-                    quantile(oggdec_ms, RUNS, 0.5), 0.1);
-}
-
 /* The seek comes while the song plays, as at the end of a practice loop. */
-static void measure_seek(double speed) {
-    enum { RUNS = 21, PLACES = 7, PLACE_US = 5 * SECOND, TARGET_MS = 50 };
+static void measure_seek(const char *song, int times, double speed) {
+    enum { RUNS = 21, PLACES = 7, PLACE_US = 5 * SECOND };
     double seek_ms[RUNS];
-    audio_song_open(BUNDLED_SONG, 0, 1);
+    audio_song_open(song, 0, 1);
     audio_song_speed(speed);
     for (int run = 0; run < RUNS; run++) {
-        int64_t song_us = (1 + run * 3L % PLACES) * PLACE_US, start_us = g_get_monotonic_time();
+        int64_t song_us = (1 + run * 3L % PLACES) * PLACE_US * times,
+                start_us = g_get_monotonic_time();
         audio_song_seek(song_us);
         audio_song_play(0);
         /* The clock leaves its stand when the first frame reaches the ear. */
@@ -103,10 +82,9 @@ static void measure_seek(double speed) {
         g_usleep(50L * MS);
     }
     audio_song_close();
-    double median_ms = quantile(seek_ms, RUNS, 0.5);
-    g_autofree char *work = g_strdup_printf("Practice seek at %gx, until it is heard", speed);
-    g_autofree char *measured = g_strdup_printf("%.1f ms", median_ms);
-    row_print(work, measured, "-", "-", "50 ms", median_ms <= TARGET_MS);
+    ROW(scratch_text("A practice seek at %g× speed%s, until it is heard", speed,
+                     times > 1 ? " in a song ten times as long" : ""),
+        quantile(seek_ms, RUNS, 0.5), AGAINST_A_FRAME, OUR_TARGET(3));
 }
 
 static double tone(double seconds, int channel G_GNUC_UNUSED) {
@@ -153,48 +131,49 @@ static void watch_song(int seconds, double *mean_latency_ms, double *worst_clock
     }
 }
 
-static void measure_song(sound_server *server, int seconds, double default_ms) {
+static void play_tone(const sound_server *server, int seconds) {
     g_autofree char *path = g_build_filename(server->folder, "tone.flac", NULL);
     wave_write(path, (wave_format){SF_FORMAT_FLAC | SF_FORMAT_PCM_16, 44100, 1}, seconds * 1.2 + 5,
                tone);
-    server_start_recording(server);
     g_usleep(SETTLING_US);
     audio_song_open(path, 0, 1);
     audio_song_play(0);
     for (int64_t start_us = g_get_monotonic_time(); audio_song_time(g_get_monotonic_time()) == 0;)
         wait_for("the song", start_us);
-    int noticed = -audio_device().underruns;
-    double latency_ms, clock_ms;
-    watch_song(seconds, &latency_ms, &clock_ms);
-    noticed += audio_device().underruns;
-    audio_song_close();
-    int breaks = count_breaks(server_stop_recording(server));
-
-    row_print_ratio("Audio buffered ahead of a drum sound", latency_ms, "OpenAL's default",
-                    default_ms, 1.0 / 7);
-    g_autofree char *work = g_strdup_printf("Underruns in a song of %d s", seconds);
-    g_autofree char *underruns = g_strdup_printf("%d heard, %d noticed", breaks, noticed);
-    row_print(work, underruns, "-", "-", "0 heard", breaks == 0);
-    g_autofree char *clock_work =
-        g_strdup_printf("Song clock against the device over %d s", seconds);
-    g_autofree char *clock = g_strdup_printf("%.2f ms", clock_ms);
-    row_print(clock_work, clock, "-", "-", "1 ms", clock_ms <= 1);
 }
 
-static void measure_engine(int seconds) {
-    sound_server server = server_start();
-    double default_ms = default_latency_ms(&server);
-    server_use(&server);
+/* Returns the mean latency. */
+static double measure_clock(const sound_server *server, int seconds) {
+    double latency_ms, clock_ms;
+    play_tone(server, seconds);
+    watch_song(seconds, &latency_ms, &clock_ms);
+    audio_song_close();
+    ROW(scratch_text("The song's clock against the device, at worst in %d s", seconds), clock_ms,
+        .target = 1);
+    return latency_ms;
+}
+
+static void start_engine(sound_server *server) {
+    server_use(server);
     audio_start(&(audio_config){0}, NULL);
     for (int64_t start_us = g_get_monotonic_time(); !audio_device().working;)
         wait_for("the device", start_us);
-    measure_song(&server, seconds, default_ms);
-    measure_song_ready(&server);
-    measure_seek(1);
-    measure_seek(0.5);
-    measure_seek(1.5);
-    audio_stop(NULL);
-    server_stop(&server);
+}
+
+static void measure_engine(sound_server *server, int times) {
+    const int seconds = SONG_SECONDS * times;
+    const double default_ms = default_latency_ms(server);
+    start_engine(server);
+    server_start_recording(server);
+    ROW("Audio buffered ahead of a drum sound", measure_clock(server, seconds),
+        AGAINST("OpenAL's default", default_ms), .target = 1.0 / 7);
+    ROW(scratch_text("Underruns heard in %d s", seconds),
+        count_breaks(server_stop_recording(server)), "", .target = 0);
+    measure_seek(inputs_audio(1), 1, 1);
+    measure_seek(inputs_audio(1), 1, 0.5);
+    measure_seek(inputs_audio(1), 1, 1.5);
+    if (times > 1)
+        measure_seek(inputs_audio(times), times, 1);
 }
 
 static GSubprocess *start_click_game(sound_server *server, int rate, int clicks) {
@@ -207,9 +186,11 @@ static GSubprocess *start_click_game(sound_server *server, int rate, int clicks)
                         clicks * CLICK_SPACING_SECONDS * 1000);
     g_file_set_contents(script, lines, -1, NULL);
     server_start_recording(server);
-    const char *const game[] = {"xvfb-run",   "-a",    BACHI_PROGRAM, chart,      "--auto",
-                                "--realtime", "--fps", "15",          "--script", script,
-                                "--data-dir", data,    NULL};
+    const char *const game[] = {"xvfb-run", "-a",         build_path("bin/bachi"),
+                                chart,      "--auto",     "--realtime",
+                                "--fps",    "15",         "--script",
+                                script,     "--data-dir", data,
+                                NULL};
     return server_spawn(server, G_SUBPROCESS_FLAGS_STDOUT_PIPE, game);
 }
 
@@ -220,48 +201,30 @@ static void measure_sync(int rate, int seconds) {
     g_free(finish(start_click_game(&server, rate, clicks), "bachi"));
     click_sync sync = click_track_measure(server_stop_recording(&server), clicks);
     server_stop(&server);
-    g_autofree char *work = g_strdup_printf("Auto's drum against clicks at 15 fps, %g kHz, %d s",
-                                            rate / 1000.0, seconds);
-    g_autofree char *measured =
-        g_strdup_printf("%.2f ms at worst, %d of %d clicks", sync.worst_ms, sync.clicks, clicks);
-    row_print(work, measured, "-", "-", "1 ms", sync.worst_ms <= 1 && sync.clicks == clicks);
+    ROW(scratch_text("Auto's drum against %d clicks at %g kHz and 15 fps, at worst", clicks,
+                     rate / 1000.0),
+        sync.clicks == clicks ? sync.worst_ms : INFINITY, OUR_TARGET(1));
 }
 
 int main(int argc, char **argv) {
-    gboolean full = FALSE, default_latency = FALSE;
-    int song_seconds = -1, sync_seconds = -1, rate = 0;
-    const GOptionEntry entries[] = {
-        {"full", 0, 0, G_OPTION_ARG_NONE, &full, "A song of ten minutes, and click tracks of five",
-         NULL},
-        {"song-seconds", 0, 0, G_OPTION_ARG_INT, &song_seconds,
-         "The song's length; 0 leaves it out", "N"},
-        {"sync-seconds", 0, 0, G_OPTION_ARG_INT, &sync_seconds,
-         "A click track's length; 0 leaves them out", "N"},
-        {"rate", 0, 0, G_OPTION_ARG_INT, &rate, "One click track at this rate, not 44100 and 48000",
-         "HZ"},
-        {"default-latency", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &default_latency, NULL,
-         NULL},
-        {0},
-    };
-    g_autoptr(GOptionContext) options = g_option_context_new("- measure the sound engine");
-    g_option_context_add_main_entries(options, entries, NULL);
-    g_autoptr(GError) error = NULL;
-    if (!g_option_context_parse(options, &argc, &argv, &error)) {
-        fprintf(stderr, "%s\n", error->message);
-        return 2;
-    }
-    if (default_latency)
+    const char *option = argc > 1 ? argv[1] : "";
+    if (g_str_equal(option, "--default-latency"))
         return print_default_latency();
-    if (song_seconds < 0)
-        song_seconds = full ? 600 : 15;
-    if (sync_seconds < 0)
-        sync_seconds = full ? 300 : 4;
-
-    if (song_seconds > 0)
-        measure_engine(song_seconds);
-    if (sync_seconds > 0)
-        measure_sync(rate ? rate : 44100, sync_seconds);
-    if (sync_seconds > 0 && !rate)
-        measure_sync(48000, sync_seconds);
-    return rows_exit_status();
+    const int times = rows_begin(argc, argv) ? 10 : 1;
+    const bool only_drift = g_str_equal(option, "--drift");
+    rows_group(only_drift ? "Sound, beside the rest of the benchmark" : "Sound");
+    sound_server server = server_start();
+    if (only_drift) {
+        start_engine(&server);
+        measure_clock(&server, DRIFT_SECONDS);
+    } else {
+        measure_engine(&server, times);
+    }
+    audio_stop(NULL);
+    server_stop(&server);
+    if (!only_drift) {
+        measure_sync(44100, CLICKS_SECONDS * times);
+        measure_sync(48000, CLICKS_SECONDS);
+    }
+    return rows_end();
 }

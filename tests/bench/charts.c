@@ -1,12 +1,13 @@
 /* Times bachi-chart in CPU time: over the charts under BACHI_CHARTS, or else over generated ones,
  * and on one very long chart. */
+#include "bench/inputs.h"
 #include "bench/row.h"
 #include "support/run.h"
 
 #include <sys/resource.h>
 #include <sys/wait.h>
 
-enum { ROUNDS = 21, SONGS = 185, MEASURES = 110, SHORT_NOTES = 10000, LONG_NOTES = 100000 };
+enum { ROUNDS = 15, SONGS = 185, MEASURES = 110, SHORT_NOTES = 10000, LONG_NOTES = 100000 };
 
 /* The user and system time of one run. `files` follow `command`. */
 static double cpu_ms(const char *const *command, char *const *files) {
@@ -83,10 +84,10 @@ static void measure_collection(const char *program, const char *folder) {
                   {.command = ARGS(program, "info"), .files = files},
                   {.command = ARGS(program, "check", "--quiet"), .files = files}};
     time_jobs(jobs, G_N_ELEMENTS(jobs));
-    row_print_ratio(scratch_text("`bachi-chart info` over %u charts", g_strv_length(files)),
-                    jobs[1].median_ms, "gzip -1", jobs[0].median_ms, 1);
-    row_print_ratio("`bachi-chart check --quiet` over them", jobs[2].median_ms, "info",
-                    jobs[1].median_ms, 1.25);
+    ROW(scratch_text("`bachi-chart info` over %u charts", g_strv_length(files)), jobs[1].median_ms,
+        AGAINST("`gzip -1`", jobs[0].median_ms), .target = 1);
+    ROW(scratch_text("`bachi-chart check` over %u charts", g_strv_length(files)), jobs[2].median_ms,
+        AGAINST("`info`", jobs[1].median_ms), OUR_TARGET(1.25));
 }
 
 static char *generate_long_chart(GRand *random, int wanted) {
@@ -103,17 +104,19 @@ static void measure_long_chart(const char *program, GRand *random) {
     job jobs[] = {{.command = ARGS(program, "check"), .files = shorter},
                   {.command = ARGS(program, "check"), .files = longer}};
     time_jobs(jobs, G_N_ELEMENTS(jobs));
-    row_print_ratio("Reading and checking a chart of 100,000 notes", jobs[1].median_ms,
-                    "10,000 notes", jobs[0].median_ms, (double)LONG_NOTES / SHORT_NOTES);
+    ROW("`bachi-chart check` of 100,000 notes", jobs[1].median_ms,
+        AGAINST("10,000 notes", jobs[0].median_ms), .target = (double)LONG_NOTES / SHORT_NOTES);
 }
 
-int main(void) {
-    scratch_setup(NULL);
+int main(int argc, char **argv) {
+    rows_begin(argc, argv);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     const char *program = build_path("bin/bachi-chart");
     const char *folder = g_getenv("BACHI_CHARTS");
+    rows_group("Processor time to read charts");
     measure_collection(program, folder ? folder : generate_songs(random));
+    inputs_write_songs("more", 0, 10 * SONGS);
+    measure_collection(program, scratch_path("more"));
     measure_long_chart(program, random);
-    scratch_teardown(NULL);
-    return rows_exit_status();
+    return rows_end();
 }

@@ -1,41 +1,65 @@
-/* Times a go-go frame on each background, at its fullest, against an empty frame. */
-#include "bench/pace.h"
+/* Times go-go frames at their fullest against an empty frame, and each background's Lua alone. */
+#include "bench/inputs.h"
+#include "bench/measure.h"
 #include "bench/row.h"
 
-#include <string.h>
+enum { EMPTY_FRAMES = 14, DRAW_CALLS = 10, SONG_SECONDS = 12 };
 
 /* A burst of notes fills the gauge at once, and so brings on every dancer and firework. */
 static const char *write_gogo_chart(const char *background) {
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, "BPM:160\nLEVEL:1\nSCENEPRESET:%s\n#START\n#GOGOSTART\n", background);
-    for (int i = 0; i < 300; i++)
+    for (int i = 0; i < 900; i++)
         g_string_append(text, "12");
-    for (int i = 0; i < 8; i++)
+    for (int i = 0; i < 16; i++)
         g_string_append(text, ",\n1122112211221122");
     g_string_append(text, ",\n#END\n");
     return scratch_write("gogo.tja", text->str);
 }
 
-static void measure_background(const char *name) {
-    json_t *empty = pace_quietest(ARGS("--plugins", build_path("tests/bench"), "--screen", "probe",
-                                       "--arg", "blank=1", PACE_UNCAPPED),
-                                  300, 200);
-    json_t *gogo = pace_quietest(ARGS(write_gogo_chart(name), "--auto", PACE_UNCAPPED), 4000, 1800);
-    row_print_ratio(scratch_text("A go-go frame at 1280x720 on %s", name),
-                    number_at(gogo, "median_frame_ms"), "an empty frame",
-                    number_at(empty, "median_frame_ms"), 14);
-    row_print_ratio("Its worst of 240", number_at(gogo, "worst_frame_ms"), "a frame", 1000.0 / 60,
-                    1);
-    row_print("Its draw calls", text_at(gogo, "draw_calls"), "-", "-", "10",
-              number_at(gogo, "draw_calls") <= 10);
+static void measure_gogo(const char *background, bool is_large_duet) {
+    const char *size = is_large_duet ? "3840x2160" : "1280x720";
+    json_t *empty = quietest_stats(
+        ARGS(PROBE("probe"), "--arg", "blank=1", "--size", size, UNCAPPED), 200, 300);
+    json_t *gogo = quietest_stats(ARGS(write_gogo_chart(background), "--auto", "--size", size,
+                                       "--arg", is_large_duet ? "seats=2" : "seats=1", UNCAPPED),
+                                  3500, is_large_duet ? 5000 : 2200);
+    const char *scene = scratch_text("%s, %s at %s", background,
+                                     is_large_duet ? "two players" : "one player", size);
+    ROW(scratch_text("%s: the median frame", scene), number_at(gogo, "median_frame_ms"),
+        AGAINST("an empty frame", number_at(empty, "median_frame_ms")), .target = EMPTY_FRAMES,
+        .ours = is_large_duet);
+    /* Software OpenGL cannot fill the larger window at 60 Hz, but the game must not hold up a GPU.
+     */
+    ROW(scratch_text("%s: the worst frame%s", scene, is_large_duet ? ", before OpenGL draws" : ""),
+        number_at(gogo, is_large_duet ? "worst_own_ms" : "worst_frame_ms"), AGAINST_A_FRAME,
+        OUR_TARGET(is_large_duet ? 0.5 : 1));
+    ROW(scratch_text("%s: draw calls", scene), number_at(gogo, "draw_calls"), "",
+        .target = DRAW_CALLS, .ours = is_large_duet);
 }
 
-int main(void) {
-    scratch_setup(NULL);
-    g_autoptr(GDir) folder = g_dir_open(source_path("skins/default/backgrounds"), 0, NULL);
-    for (const char *file; (file = g_dir_read_name(folder));)
-        if (g_str_has_suffix(file, ".lua"))
-            measure_background(scratch_text("%.*s", (int)strlen(file) - 4, file));
-    scratch_teardown(NULL);
-    return rows_exit_status();
+static void measure_lua(const char *background) {
+    const run *song = play(scratch_text("wait %d\nstate\nwait %d\nstate", SONG_SECONDS * 1000,
+                                        9 * SONG_SECONDS * 1000),
+                           ARGS(PROBE("background_probe"), "--arg",
+                                scratch_text("script=backgrounds/%s", background)));
+    ROW(scratch_text("%s: the mean frame of %d s", background, SONG_SECONDS),
+        number_at(state_at(song, 0), "mean_ms"), AGAINST_A_FRAME, OUR_TARGET(0.05));
+    ROW(scratch_text("%s: the mean frame of %d s", background, 10 * SONG_SECONDS),
+        number_at(state_at(song, 1), "mean_ms"), AGAINST_A_FRAME, OUR_TARGET(0.05));
+    ROW(scratch_text("%s: the worst frame of %d s", background, 10 * SONG_SECONDS),
+        number_at(state_at(song, 1), "worst_ms"), AGAINST_A_FRAME, OUR_TARGET(0.25));
+}
+
+int main(int argc, char **argv) {
+    rows_begin(argc, argv);
+    char *const *backgrounds = inputs_backgrounds();
+    rows_group("Go-go time with a full gauge, on each background");
+    for (char *const *name = backgrounds; *name; name++)
+        measure_gogo(*name, false);
+    measure_gogo("matsuri", true);
+    rows_group("Processor time in each background's Lua, with two players in go-go time");
+    for (char *const *name = backgrounds; *name; name++)
+        measure_lua(*name);
+    return rows_end();
 }

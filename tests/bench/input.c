@@ -1,7 +1,7 @@
 /* Times real key presses from the moment that they are sent to the X server to their stamps. The
  * yardstick is the frame that delivers each: the stamp that polling once a frame would give. */
+#include "bench/measure.h"
 #include "bench/row.h"
-#include "support/run.h"
 
 #include <X11/extensions/XTest.h>
 #include <X11/keysym.h>
@@ -25,10 +25,9 @@ static void strike_keys(double *sent_us) {
     XCloseDisplay(display);
 }
 
-int main(void) {
-    scratch_setup(NULL);
-    live *game = live_start(ARGS("--realtime", "--fps", "60", "--plugins",
-                                 build_path("tests/bench"), "--screen", "probe"));
+int main(int argc, char **argv) {
+    rows_begin(argc, argv);
+    live *game = live_start(ARGS(PROBE("probe"), AT_60_HZ));
     live_send(game, "wait 1000");
     live_state(game);
     double sent_us[PRESSES], stamped_ms[PRESSES], polled_ms[PRESSES];
@@ -39,10 +38,10 @@ int main(void) {
         polled_ms[i] = (number_at(state, scratch_text("delivered_us.%d", i)) - sent_us[i]) / 1000;
     }
     live_finish(game);
-    row_print_ratio("Key press to its timestamp, median", quantile(stamped_ms, PRESSES, 0.5),
-                    "polling once a frame", quantile(polled_ms, PRESSES, 0.5), 1.0 / 50);
-    row_print_ratio("Key press to its timestamp, p99", quantile(stamped_ms, PRESSES, 0.99),
-                    "polling once a frame", quantile(polled_ms, PRESSES, 0.99), 1.0 / 10);
-    scratch_teardown(NULL);
-    return rows_exit_status();
+    rows_group("The keyboard, while drawing at 60 Hz");
+    ROW("Key press to its timestamp, median", quantile(stamped_ms, PRESSES, 0.5),
+        AGAINST("polling once a frame", quantile(polled_ms, PRESSES, 0.5)), .target = 1.0 / 50);
+    ROW("Key press to its timestamp, p99", quantile(stamped_ms, PRESSES, 0.99),
+        AGAINST("polling once a frame", quantile(polled_ms, PRESSES, 0.99)), .target = 1.0 / 10);
+    return rows_end();
 }

@@ -1,5 +1,5 @@
 /* Times a frame of charts with 100,000 notes or bar lines against one of a short, plain chart. */
-#include "bench/pace.h"
+#include "bench/measure.h"
 #include "bench/row.h"
 
 enum { MANY = 100000 };
@@ -16,11 +16,11 @@ static double frame_ms(const char *commands, const char *piece, int count) {
     g_string_append(text, ",\n#SCROLL 1\n#MEASURE 4/4\n,\n,\n,\n,\n1,\n#END\n");
     /* Practice has no gauge, which would bring on dancers sooner in one chart than another. */
     const char *chart = scratch_write("lane.tja", text->str);
-    return number_at(pace_quietest(ARGS(chart, "--auto", "--practice", PACE_UNCAPPED), 1500, 1200),
+    return number_at(quietest_stats(ARGS(chart, "--auto", "--practice", UNCAPPED), 1000, 1400),
                      "median_frame_ms");
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     static const char measure[] = "1122112211221122,\n";
     static const char beat[] = "1122,\n";
     static const struct {
@@ -36,13 +36,12 @@ int main(void) {
         {"100,000 bar lines in four bars", "#MEASURE 4/25000\n", ",\n", MANY},
         {"100,000 bar lines, #SCROLL 0", "#SCROLL 0\n#MEASURE 1/4\n", beat, MANY},
     };
-    scratch_setup(NULL);
+    rows_begin(argc, argv);
+    rows_group("The median frame of a huge chart");
     const double plain_ms = frame_ms("", measure, 8);
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
-        row_print_ratio(scratch_text("A frame of %s", rows[i].work),
-                        frame_ms(rows[i].commands, rows[i].piece, rows[i].count), "a plain chart",
-                        plain_ms, noise);
+        ROW(rows[i].work, frame_ms(rows[i].commands, rows[i].piece, rows[i].count),
+            AGAINST("a plain chart", plain_ms), .target = noise);
     }
-    scratch_teardown(NULL);
-    return rows_exit_status();
+    return rows_end();
 }

@@ -1,14 +1,14 @@
 /* Times a fake USB drum's hits from the moment that it reports each to their stamps, while a play
  * background draws. USB and the kernel are not in these figures. */
+#include "bench/measure.h"
 #include "bench/row.h"
 #include "pads/fake.h"
 
 enum { HITS = 300 };
 
-int main(void) {
-    scratch_setup(NULL);
-    live *game = live_start_with_pads(ARGS("--realtime", "--fps", "60", "--plugins",
-                                           build_path("tests/bench"), "--screen", "probe"));
+int main(int argc, char **argv) {
+    rows_begin(argc, argv);
+    live *game = live_start_with_pads(ARGS(PROBE("probe"), AT_60_HZ));
     live_send(game, "pad 0 plug hori\nwait 1000");
     json_t *first = live_ask(game, "pad figures"), *last = first;
     double sent_us[HITS], stamped_ms[HITS];
@@ -25,12 +25,11 @@ int main(void) {
 
     double rate = (number_at(last, "reads") - number_at(first, "reads")) * G_USEC_PER_SEC /
                   (number_at(last, "now_us") - number_at(first, "now_us"));
-    row_print("Polls of a fake USB drum", scratch_text("%.0f a second", rate), "", "",
-              "1000 or more", rate >= 1000);
-    row_print_ratio("Fake drum's hit to its timestamp, median", quantile(stamped_ms, HITS, 0.5),
-                    "a poll at 1 kHz", 1, 0.5);
-    row_print_ratio("Fake drum's hit to its timestamp, p99", quantile(stamped_ms, HITS, 0.99),
-                    "a frame at 60 Hz", 1000.0 / 60, 1.0 / 8);
-    scratch_teardown(NULL);
-    return rows_exit_status();
+    rows_group("A simulated USB drum, while drawing at 60 Hz");
+    ROW("The mean time between polls", 1000 / rate, OUR_TARGET(1));
+    ROW("A hit to its timestamp, median", quantile(stamped_ms, HITS, 0.5),
+        AGAINST("a poll at 1 kHz", 1), OUR_TARGET(0.5));
+    ROW("A hit to its timestamp, p99", quantile(stamped_ms, HITS, 0.99), AGAINST_A_FRAME,
+        OUR_TARGET(1.0 / 8));
+    return rows_end();
 }

@@ -1,12 +1,12 @@
 /* Times a rebuilt play screen, and a saved background, from the rename that puts the file in place
  * to the end of the first frame that uses it, in the middle of a song at 60 frames a second. */
+#include "bench/measure.h"
 #include "bench/row.h"
 #include "plugins/specimens.h"
 
 #include <stdio.h>
 
 enum { SAMPLES = 40, TARGET_FRAMES = 3 };
-#define FRAME_MS (1000.0 / 60)
 
 static void measure(const char *work, live *game, const char *name, const char *const *versions) {
     double took_ms[SAMPLES];
@@ -19,28 +19,27 @@ static void measure(const char *work, live *game, const char *name, const char *
         assert_int_equal(rename(staged, scratch_path(name)), 0);
         while (number_at(live_ask(game, "stats"), "reloads") == before) {
         }
-        took_ms[i] = (double)(g_get_monotonic_time() - began_us) / 1000;
+        took_ms[i] = ms_since(began_us);
     }
-    row_print_ratio(scratch_text("%s to its first frame, worst of %d", work, SAMPLES),
-                    quantile(took_ms, SAMPLES, 1), "a frame", FRAME_MS, TARGET_FRAMES);
+    ROW(work, quantile(took_ms, SAMPLES, 1), AGAINST_A_FRAME, .target = TARGET_FRAMES);
 }
 
-int main(void) {
-    scratch_setup(NULL);
+int main(int argc, char **argv) {
+    rows_begin(argc, argv);
     const char *game_build = build_path("lib/bachi/plugins/game.so");
     const char *script = source_path("skins/default/backgrounds/harbour.lua");
     scratch_copy("skin/backgrounds/harbour.lua", script);
-    live *game =
-        live_start_program(ARGS(copy_installation(), "--data-dir", "data", "--script", "-",
-                                "--realtime", "--fps", "60", "--dev", "--auto", "--skin", "skin",
-                                source_path("songs/Folk/soran-bushi/soran-bushi.tja")));
+    live *game = live_start_program(ARGS(copy_installation(), "--data-dir", "data", "--script", "-",
+                                         AT_60_HZ, "--dev", "--auto", "--skin", "skin",
+                                         source_path("songs/Folk/soran-bushi/soran-bushi.tja")));
     live_send(game, "wait 5000");
+    rows_group(
+        scratch_text("Reloading mid-song, to the first new frame: the worst of %d", SAMPLES));
     measure("A rebuilt plugin", game, "tree/lib/bachi/plugins/game.so",
             ARGS(game_build, game_build));
     measure("A rebuilt plugin with a new state layout", game, "tree/lib/bachi/plugins/game.so",
             ARGS(build_path("tests/plugins/game_reshaped.so"), game_build));
     measure("A saved script", game, "skin/backgrounds/harbour.lua", ARGS(script, script));
     live_finish(game);
-    scratch_teardown(NULL);
-    return rows_exit_status();
+    return rows_end();
 }

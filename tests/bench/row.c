@@ -1,30 +1,52 @@
 #include "bench/row.h"
 
-#include <glib.h>
+#include "support/run.h"
+
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 static bool any_missed;
 
-int rows_exit_status(void) {
+bool rows_begin(int argc, char **argv) {
+    g_setenv("CMOCKA_TEST_ABORT", "1", TRUE); /* or a failed check would be silent */
+    scratch_setup(NULL);
+    return argc > 1 && g_str_equal(argv[1], "--full");
+}
+
+int rows_end(void) {
+    scratch_teardown(NULL);
     return any_missed;
 }
 
-void row_print(const char *work, const char *measured, const char *yardstick, const char *ratio,
-               const char *target, bool met) {
-    printf("%s\t%s\t%s\t%s\t%s\t%s\n", work, measured, yardstick, ratio, target,
-           met ? "met" : "MISSED");
-    fflush(stdout);
-    any_missed |= !met;
+void rows_group(const char *heading) {
+    printf("\n### %s\n\n| Work | Measured | Yardstick | Ratio | Target | Result |\n"
+           "|---|--:|---|--:|--:|---|\n",
+           heading);
 }
 
-void row_print_ratio(const char *work, double ms, const char *yardstick_name, double yardstick_ms,
-                     double target) {
-    g_autofree char *measured = g_strdup_printf("%.2f ms", ms);
-    g_autofree char *yardstick = g_strdup_printf("%.1f ms (%s)", yardstick_ms, yardstick_name);
-    g_autofree char *ratio = g_strdup_printf("%.3f", ms / yardstick_ms);
-    g_autofree char *limit = g_strdup_printf("%.3f", target);
-    row_print(work, measured, yardstick, ratio, limit, ms <= target * yardstick_ms);
+/* Three digits, or two below 1. A whole number stays whole. */
+static const char *rounded(double value, const char *unit) {
+    const double size = fabs(value);
+    const int decimals = value == round(value) || size >= 100 ? 0
+                         : size >= 10                         ? 1
+                                      : CLAMP(1 - (int)floor(log10(size)), 2, 5);
+    return scratch_text("%.*f%s%s", decimals, value, g_ascii_isalpha(*unit) ? " " : "", unit);
+}
+
+void row_show(row figures) {
+    const char *unit = figures.unit ? figures.unit : "ms", *name = figures.yardstick_name;
+    const double judged = name ? figures.measured / figures.yardstick : figures.measured;
+    const bool met = judged <= figures.target;
+    printf("| %s | %s | %s | %s | %g%s%s | %s |\n", figures.work, rounded(figures.measured, unit),
+           name ? scratch_text("%s: %s", name, rounded(figures.yardstick, unit)) : "",
+           name ? rounded(judged, "×") : "", round(figures.target * 1000) / 1000,
+           name    ? "×"
+           : *unit ? scratch_text(" %s", unit)
+                   : "",
+           figures.ours ? " (ours)" : "", met ? "met" : "**MISSED**");
+    fflush(stdout);
+    any_missed |= !met;
 }
 
 static int compare(const void *first, const void *second) {
