@@ -97,15 +97,24 @@ static void draw_menu_hints(bachi_ctx *ctx) {
     ui_hint(ctx, "menu_hint_choose", 0);
 }
 
-static void draw_score_hints(bachi_ctx *ctx, const result_review *review, float fade) {
-    if (review_correction_ms(ctx, review)) {
-        ui_picture(ctx, "hint_bias", UI_POSE(.fade = fade, .tint = 0xffffffff));
-        ui_label(ctx, "hint_bias",
-                 UI_POSE(.fade = fade, .step = 1,
-                         .text = leaning(ctx, "hint_bias", review->analysis.bias_ms).text));
-    } else {
-        ui_hint(ctx, "hint_timing", fade);
+/* The way to the timing page rises to make room for the key that goes straight to practice. */
+static void draw_timing_hint(bachi_ctx *ctx, const result_review *review, float fade) {
+    const bool biased = review_correction_ms(ctx, review);
+    const char *element = biased ? "hint_bias" : "hint_timing";
+    const ui_name bias = leaning(ctx, "hint_bias", review->analysis.bias_ms);
+    float rise = 0;
+    if (review_offers(ctx, review, REVIEW_PRACTISE) ||
+        review_offers(ctx, review, REVIEW_PRACTISE_2P)) {
+        ui_label(ctx, "hint_practise", UI_POSE(.fade = fade));
+        rise = bachi.skin->element(ctx, "hint_practise")->step_y;
     }
+    ui_picture(ctx, element, UI_POSE(.fade = fade, .tint = 0xffffffff));
+    ui_label(ctx, element,
+             UI_POSE(.fade = fade, .step = 1, .y = rise, .text = biased ? bias.text : NULL));
+}
+
+static void draw_score_hints(bachi_ctx *ctx, const result_review *review, float fade) {
+    draw_timing_hint(ctx, review, fade);
     ui_hint(ctx, ui_needs_coin(ctx) ? "hint_coin" : "hint_retry", fade);
     ui_hint(ctx, "hint_leave", fade);
 }

@@ -1,34 +1,12 @@
 -- The calibration. Where a comment says "inside", positions are measured from that group's own.
 
-local INK, PAPER, LANTERN, ROLL, KA, MIST = "#1d1420", "#fff4df", "#ffb547", "#ffc61a", "#39b8cf", "#aab4e0"
+local inks, kit = require("inks"), require("layout_kit")
+local both, text = kit.both, kit.text
+local INK, PAPER, MIST, LANTERN, KA, ROLL = inks.INK, inks.PAPER, inks.MIST, inks.LANTERN, inks.KA, inks.ROLL
+
 local HINT_Y, TARGET_X, LANE_Y, BEAT_WIDTH, PLOT_WIDTH = 691, -300, -10, 300, 490
 
----@param picture string
----@param width number
----@param height number
----@param fields table
----@return table
-local function sized(picture, width, height, fields)
-    fields.picture, fields.width, fields.height = picture, width, height
-    fields.border = ({ button = 20, button_chosen = 20, slot = 13 })[picture]
-    return fields
-end
-
----@param size number
----@param colour string
----@param fields table
----@return table
-local function text(size, colour, fields)
-    fields.text_size, fields.colour, fields.outline_colour = size, colour, INK
-    return fields
-end
-
----@param en string
----@param ja string
----@return table
-local function both(en, ja)
-    return { en = en, ja = ja }
-end
+local sized = kit.sizer { button = 20, button_chosen = 20, slot = 13 }
 
 ---@type bachi.Layout
 local layout = {
@@ -116,7 +94,7 @@ local layout = {
 }
 
 -- Wording. # stands for a figure.
-for name, wording in pairs {
+kit.add(layout, kit.wording {
     name_audio = both("1  Sound test", "1  音のテスト"),
     name_visual = both("2  Picture test", "2  表示のテスト"),
     setting_audio = both("Audio offset", "音のずれ"),
@@ -160,8 +138,6 @@ for name, wording in pairs {
         "このままではクリック音が聞こえないよ。せっていで全体と太鼓の音量を上げてね。"),
     say_device = both("The sound output changed, so I stopped. Nothing was saved.",
         "出力デバイスが変わったので中止したよ。何も保存していないよ。"),
-} do
-    layout[name] = { text = wording }
-end
+})
 
 return layout

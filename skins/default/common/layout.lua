@@ -1,34 +1,17 @@
 -- Elements that every screen can use.
 
-local INK, PAPER, ROLL = "#1d1420", "#fff4df", "#ffc61a"
-local CELL = 14
+local inks, kit = require("inks"), require("layout_kit")
+local footer_hint, lettering = kit.footer_hint, kit.lettering
+local INK, PAPER, ROLL = inks.INK, inks.PAPER, inks.ROLL
 
----Text in paper with an ink outline of that thickness, unless `fields` gives a colour.
----@param size number
----@param outline number
----@param fields table
----@return table
-local function label(size, outline, fields)
-    fields.text_size, fields.outline = size, outline
-    fields.colour, fields.outline_colour = fields.colour or PAPER, INK
-    return fields
-end
+local CELL = 14
 
 ---@param colour string
 ---@return table
 local function clear_label(colour)
-    return label(17, 4, {
+    return lettering(17, 4, {
         x = 2, y = -51, anchor = "left", step_x = CELL, colour = colour, text = { en = "CLEAR", ja = "クリア" },
     })
-end
-
----A small drum in a result's footer, with its meaning to the right.
----@param picture string
----@param x number
----@param text table
----@return table
-local function show_hint(picture, x, text)
-    return label(20, 0, { picture = picture, x = x, y = 699, anchor = "left", step_x = 38, text = text })
 end
 
 ---@type bachi.Layout
@@ -53,19 +36,19 @@ local layout = {
 
     -- A Tower's floors and lives, from their bottom left corner
     tower_plate = { picture = "pill", anchor = "bottom_left", width = 740, height = 42, border = 16 },
-    tower_floor_caption = label(17, 0, {
+    tower_floor_caption = lettering(17, 0, {
         x = 18, y = -21, anchor = "left", width = 64, colour = "#ffb547", text = { en = "FLOOR", ja = "フロア" },
     }),
-    tower_floor = label(28, 3, { x = 146, y = -22, anchor = "right", width = 64 }),
-    tower_slash = label(18, 0, { x = 153, y = -19, text = "/" }),
-    tower_floors = label(18, 0, { x = 161, y = -19, anchor = "left", width = 40 }),
+    tower_floor = lettering(28, 3, { x = 146, y = -22, anchor = "right", width = 64 }),
+    tower_slash = lettering(18, 0, { x = 153, y = -19, text = "/" }),
+    tower_floors = lettering(18, 0, { x = 161, y = -19, anchor = "left", width = 40 }),
     tower_track = { x = 206, y = -21, anchor = "left", width = 160, height = 10, colour = "#5a4d70" },
     tower_climbed = { x = 206, y = -21, anchor = "left", height = 10, colour = ROLL },
     tower_heart = { picture = "heart", x = 398, y = -21, width = 30, height = 28, step_x = 31 },
     tower_emblem = { x = 740, y = -30 },
     -- Inside `tower_emblem`
     tower_big_heart = { picture = "heart" },
-    tower_lives = label(34, 4, { y = -4, width = 60 }),
+    tower_lives = lettering(34, 4, { y = -4, width = 60 }),
 
     -- The soul gauge, from its bottom left corner. The tall frame's width is its margin around the cells.
     gauge_frame = {
@@ -85,15 +68,15 @@ local layout = {
     soul_lit = {},
     soul_sparks = {},
     soul_flame = { picture = "flame_1", width = 116, height = 140 },
-    soul_label = label(32, 3, { y = -1, colour = "#8d82a8", text = "魂" }),
-    soul_label_lit = label(32, 3, { y = -1, text = "魂" }),
+    soul_label = lettering(32, 3, { y = -1, colour = "#8d82a8", text = "魂" }),
+    soul_label_lit = lettering(32, 3, { y = -1, text = "魂" }),
 
     -- The footer of the result and the Dan result.
-    show_skip = show_hint("hint_don", 580, { en = "Skip (Enter)", ja = "スキップ (Enter)" }),
-    show_rewatch = show_hint("hint_ka", 400, { en = "Watch again (F1)", ja = "もう一度見る (F1)" }),
-    show_retry = show_hint("hint_ka", 400, { en = "Play again (F1)", ja = "もう一度 (F1)" }),
-    show_coin = show_hint("coin", 340, { en = "Add a coin to play again", ja = "コインを入れてもう一度" }),
-    show_leave = show_hint("hint_don", 680, { en = "Continue (Enter)", ja = "つぎへ (Enter)" }),
+    show_skip = footer_hint("hint_don", 580, { en = "Skip (Enter)", ja = "スキップ (Enter)" }),
+    show_rewatch = footer_hint("hint_ka", 400, { en = "Watch again (F1)", ja = "もう一度見る (F1)" }),
+    show_retry = footer_hint("hint_ka", 400, { en = "Play again (F1)", ja = "もう一度 (F1)" }),
+    show_coin = footer_hint("coin", 340, { en = "Add a coin to play again", ja = "コインを入れてもう一度" }),
+    show_leave = footer_hint("hint_don", 680, { en = "Continue (Enter)", ja = "つぎへ (Enter)" }),
     show_play_count = { x = 90, y = 699, step_x = 148 },
     show_coins = { x = 1130, y = 699 },
     show_network = { x = 1250, y = 699 },
@@ -103,120 +86,41 @@ local layout = {
 
     widget_nameplate_1p = { picture = "nameplate_1p" },
     widget_nameplate_2p = { picture = "nameplate_2p" },
-    widget_side_1p = label(24, 3, { x = -108, y = -1, text = "1P" }),
-    widget_side_2p = label(24, 3, { x = -108, y = -1, text = "2P" }),
-    widget_title = label(13, 0, { x = 22, y = -17, width = 190, text = { en = "Festival drummer", ja = "祭りの叩き手" } }),
-    widget_name = label(22, 0, { x = 24, y = 9, width = 196, colour = INK }),
-    widget_name_graded = label(22, 0, { x = 60, y = 9, width = 128, colour = INK }),
+    widget_side_1p = lettering(24, 3, { x = -108, y = -1, text = "1P" }),
+    widget_side_2p = lettering(24, 3, { x = -108, y = -1, text = "2P" }),
+    widget_title = lettering(13, 0, {
+        x = 22, y = -17, width = 190, text = { en = "Festival drummer", ja = "祭りの叩き手" },
+    }),
+    widget_name = lettering(22, 0, { x = 24, y = 9, width = 196, colour = INK }),
+    widget_name_graded = lettering(22, 0, { x = 60, y = 9, width = 128, colour = INK }),
     widget_grade_plate = { picture = "nameplate_grade", x = -42, y = 10 },
-    widget_grade = label(14, 0, { x = -42, y = 9, width = 52 }),
+    widget_grade = lettering(14, 0, { x = -42, y = 9, width = 52 }),
     widget_gold_grade_plate = { picture = "nameplate_gold_grade", x = -42, y = 10 },
-    widget_gold_grade = label(14, 0, { x = -42, y = 9, width = 52, colour = INK }),
+    widget_gold_grade = lettering(14, 0, { x = -42, y = 9, width = 52, colour = INK }),
 
     widget_play_count_plate = { picture = "pill", x = 6, width = 128, height = 32, border = 15 },
     widget_play_count_icon = { picture = "play_count_icon", x = -50 },
-    widget_play_count_caption = label(14, 0, {
+    widget_play_count_caption = lettering(14, 0, {
         x = -27, y = -1, anchor = "left", width = 52, text = { en = "Played", ja = "プレイ数" },
     }),
-    widget_play_count = label(20, 0, { x = 44, y = -1, width = 32, colour = ROLL }),
+    widget_play_count = lettering(20, 0, { x = 44, y = -1, width = 32, colour = ROLL }),
 
     widget_coin_plate = { picture = "pill", width = 180, height = 32, border = 15 },
     widget_coin = { picture = "coin", x = -74 },
-    widget_free_play = label(17, 0, { x = 11, y = -1, width = 130, text = { en = "Free play", ja = "フリープレイ" } }),
-    widget_credits_caption = label(17, 0, {
+    widget_free_play = lettering(17, 0, { x = 11, y = -1, width = 130, text = { en = "Free play", ja = "フリープレイ" } }),
+    widget_credits_caption = lettering(17, 0, {
         x = -50, y = -1, anchor = "left", width = 90, text = { en = "Credits", ja = "クレジット" },
     }),
-    widget_credits = label(20, 0, { x = 61, y = -1, width = 36, colour = ROLL }),
+    widget_credits = lettering(20, 0, { x = 61, y = -1, width = 36, colour = ROLL }),
 
     widget_online = { picture = "network_online" },
     widget_offline = { picture = "network_offline" },
 
     widget_timer = { picture = "timer" },
     widget_timer_hurry = { picture = "timer_hurry" },
-    widget_seconds = label(31, 0, { y = -2, width = 62, colour = INK }),
-    widget_seconds_hurry = label(38, 3, { y = -2 }),
+    widget_seconds = lettering(31, 0, { y = -2, width = 62, colour = INK }),
+    widget_seconds_hurry = lettering(38, 3, { y = -2 }),
 }
-
--- The panel of a Dan course's exams. A row's parts are measured from its left end, or from where the
--- meter or a song's cell begins. In wording, # stands for a figure or a condition.
-local MIST = "#b9c3ee"
-for name, element in pairs {
-    exams_stage = { x = 640, y = 700, anchor = "bottom", width = 1000, height = 322 },
-    exam_board = { border = 22, step_x = 13 }, -- in play, it reaches a step past the rows
-    exam_rows = { step_y = 62 },
-    exam_row = { height = 58, border = 14, colour = "#2b3a7a" },
-    exam_row_failed = { picture = "exam_row", height = 58, border = 14, colour = "#4a4458" },
-    exam_name = label(22, 3, { x = 14, y = -12, anchor = "left", width = 180 }),
-    exam_note = label(18, 0, { x = 17, y = 13, anchor = "left", width = 174, colour = "#dbe2fb" }),
-    exam_stamp = { picture = "exam_open", x = -32 },
-    -- These begin `x` from the row's left end, and stop `step_x` short of its right.
-    exam_limits_room = { x = 204, step_x = 12 },
-    exam_meter_room = { x = 204, step_x = 62 },
-
-    exam_limit_pass_seal = { picture = "exam_passed", x = 12, width = 30, height = 30 },
-    exam_limit_gold_seal = { picture = "exam_gold", x = 12, width = 30, height = 30 },
-    exam_limit_pass = label(20, 2, { x = 31, y = -1, anchor = "left", width = 148 }),
-    exam_limit_gold = label(20, 2, { x = 31, y = -1, anchor = "left", width = 156, colour = ROLL }),
-
-    exam_track = { picture = "plate", y = 2, anchor = "left", height = 38, border = 10 },
-    exam_bar = { x = 4, y = 2, anchor = "left", height = 30, border = 2 },
-    exam_bar_short = { colour = "#45c8ee" },
-    exam_bar_passed = { colour = "#ff5632" },
-    exam_bar_gold = { colour = "#ffd428" },
-    exam_bar_failed = { colour = "#77718c" },
-    exam_mark_line = { y = 2, width = 3, height = 30, colour = "#fff4dfa0" },
-    exam_mark_pass = { picture = "exam_mark", y = -18, colour = "#ff5632" },
-    exam_mark_gold = { picture = "exam_mark", y = -18, colour = "#ffd428" },
-    exam_value = label(27, 4, { x = 14, y = 1, anchor = "left" }),
-    -- Beside the meter, which gives up `step_x` for them
-    exam_gold_caption = label(13, 0, {
-        x = 16, y = -10, anchor = "left", colour = MIST, text = { en = "For gold", ja = "金合格" },
-    }),
-    exam_gold_limit = label(17, 0, { x = 16, y = 10, anchor = "left", width = 124, step_x = 140, colour = ROLL }),
-
-    -- A cell for each song: at least `width` wide, and `step_x` apart
-    exam_limit_cells = { width = 62, step_x = 10 },
-    exam_meter_cells = { width = 104, step_x = 14 },
-    exam_cell = { picture = "plate", anchor = "left", height = 46, border = 10, colour = "#ffffff90" },
-    exam_cell_badge = { picture = "dojo/number", y = 2, width = 24, height = 24 },
-    exam_cell_song = label(12, 0, { y = 1 }),
-    exam_cell_pass = label(18, 0, { x = 3, y = -10 }),
-    exam_cell_gold = label(16, 0, { x = 3, y = 10, colour = ROLL }),
-    exam_cell_value = label(19, 3, { x = 3, y = 2 }),
-    exam_cell_unplayed = label(19, 0, { y = 1, colour = "#77718c", text = "–" }),
-
-    exam_at_least = { text = { en = "At least #", ja = "#以上" } },
-    exam_fewer_than = { text = { en = "Fewer than #", ja = "#未満" } },
-    exam_under = { text = { en = "Under #", ja = "#未満" } },
-    exam_whole_course = { text = { en = "Whole course", ja = "全曲通して" } },
-    exam_this_song = { text = { en = "# this song", ja = "この曲で#" } },
-    exam_other_songs = { text = { en = "Not in this song", ja = "この曲は対象外" } },
-    exam_each_more = { text = { en = "Each song: at least", ja = "曲ごと・この値以上" } },
-    exam_each_less = { text = { en = "Each song: fewer than", ja = "曲ごと・この値未満" } },
-    exam_type_gauge = { text = { en = "Soul gauge", ja = "魂ゲージ" } },
-    exam_type_good = { text = { en = "GOOD", ja = "良の数" } },
-    exam_type_ok = { text = { en = "OK", ja = "可の数" } },
-    exam_type_bad = { text = { en = "BAD", ja = "不可の数" } },
-    exam_type_score = { text = { en = "Score", ja = "スコア" } },
-    exam_type_rolls = { text = { en = "Roll hits", ja = "連打数" } },
-    exam_type_hits = { text = { en = "Total hits", ja = "たたけた数" } },
-    exam_type_combo = { text = { en = "Best combo", ja = "最大コンボ" } },
-    exam_type_accuracy = { text = { en = "Accuracy", ja = "精度" } },
-    exam_type_bombs = { text = { en = "Bombs", ja = "爆弾の数" } },
-    exam_type_adlibs = { text = { en = "Ad-libs", ja = "アドリブの数" } },
-
-    -- A grade's seal, which is scaled from this width
-    dan_seal = { width = 200 },
-    dan_seal_failed = { picture = "dojo/seal_failed" },
-    dan_seal_passed = { picture = "dojo/seal_passed" },
-    dan_seal_gold = { picture = "dojo/seal_gold" },
-    dan_seal_failed_word = label(54, 0, { y = -3, width = 120, text = { en = "FAIL", ja = "不合格" } }),
-    dan_seal_passed_word = label(58, 0, { y = -3, width = 120, text = { en = "PASS", ja = "合格" } }),
-    dan_seal_gold_word = label(54, 0, { y = -3, width = 120, colour = "#a3241f", text = { en = "GOLD", ja = "金合格" } }),
-    dan_secret_title = { text = "? ? ?" },
-} do
-    layout[name] = element
-end
 
 local rainbow = { "#ff5a4a", "#ffa22e", "#ffe23d", "#7fd84f", "#45c8ee", "#b483ff" }
 for index, colour in ipairs(rainbow) do
@@ -254,8 +158,8 @@ layout.keyboard_keys = { x = -375, width = 750, step_x = -44 }
 layout.keyboard_row_entered = { picture = "plate", x = -22, width = 808, height = 50, border = 10 }
 layout.keyboard_key = { picture = "button", height = 44, border = 20 }
 layout.keyboard_key_chosen = { picture = "button_chosen", height = 44, border = 20 }
-layout.keyboard_character = label(22, 0, { y = -4, width = 40 })
-layout.keyboard_command = label(19, 0, { y = -4, width = 124 })
+layout.keyboard_character = lettering(22, 0, { y = -4, width = 40 })
+layout.keyboard_command = lettering(19, 0, { y = -4, width = 124 })
 for name, text in pairs {
     leave = "↑", page_1 = "ABC", page_2 = "かな", page_3 = "カナ",
     cancel = { en = "Cancel", ja = "やめる" }, space = { en = "Space", ja = "スペース" },
@@ -280,4 +184,4 @@ for page, rows in ipairs(keyboard_pages) do
     end
 end
 
-return layout
+return kit.with_modules(layout, "layout_exams")

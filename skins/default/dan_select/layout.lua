@@ -1,16 +1,11 @@
 -- The Dan select. Where a comment says "inside", positions are measured from that group's own.
 -- The hall behind it and the doors over it are the scripts in dojo/.
 
-local INK, PAPER, ROLL, BROWN, RED = "#1d1420", "#fff4df", "#ffc61a", "#8a5a30", "#b3261e"
+local inks, kit = require("inks"), require("layout_kit")
+local text = kit.text
+local INK, PAPER, BROWN, ROLL = inks.INK, inks.PAPER, inks.BROWN, inks.ROLL
 
----@param size number
----@param colour string
----@param fields table with an `outline`, if the ground is not plain
----@return table
-local function text(size, colour, fields)
-    fields.text_size, fields.colour, fields.outline_colour = size, colour, INK
-    return fields
-end
+local RED = "#b3261e"
 
 ---@param picture string
 ---@param x number

@@ -1,8 +1,12 @@
 -- The drum set-up screen. Where a comment says "inside", positions are measured from that group's own.
 -- A # stands for an input's name.
 
-local INK, NIGHT, PAPER, ROLL = "#1d1420", "#1b2550", "#fff4df", "#ffc61a"
-local DON, KA, MIST, TAN, BROWN = "#f2482b", "#39b8cf", "#aab4e0", "#e2c596", "#7a5a38"
+local inks, kit = require("inks"), require("layout_kit")
+local both, text = kit.both, kit.text
+local INK, PAPER, NIGHT, MIST = inks.INK, inks.PAPER, inks.NIGHT, inks.MIST
+local TAN, DON, KA, ROLL = inks.TAN, inks.DON, inks.KA, inks.ROLL
+
+local BROWN = "#7a5a38"
 local STAGE_X, PAPER_X, HINT_Y, LANE = 262, 886, 691, 38
 
 local BORDER = { board = 22, heading = 33, panel = 30, row = 16, row_chosen = 18, well = 10 }
@@ -29,9 +33,8 @@ end
 ---@param ja? string
 ---@return table
 local function words(size, colour, fields, en, ja)
-    fields.text_size, fields.colour, fields.outline_colour = size, colour, INK
-    fields.text = en and { en = en, ja = ja or en }
-    return fields
+    fields.text = en and both(en, ja or en)
+    return text(size, colour, fields)
 end
 
 ---@type bachi.Layout

@@ -1,6 +1,8 @@
 -- The entry screen's festival gate, side-select panel and footer. The wording comes from layout.lua.
 
-local INK, PAPER, MIST, ROLL = "#1d1420", "#fff4df", "#aab4e0", "#ffc61a"
+local inks, scenery = require("inks"), require("menu_scenery")
+
+local INK, PAPER, ROLL = inks.INK, inks.PAPER, inks.ROLL
 local PANEL_X, PANEL_Y = 640, 376
 local FOOTER_TOP, HINT_Y = 660, 694
 local BULB_COLOURS = { "#ffd98a", "#ff9db8", "#ffd98a", "#8fe0ee" }
@@ -81,9 +83,8 @@ end
 local function draw_petals(seconds)
     for index = 1, 14 do
         local fall = (seconds * (0.05 + index % 4 * 0.01) + index * 0.29) % 1
-        bachi.sprite("petal", (index * 197 + 160 * fall) % 1320 - 20, 700 * fall - 20, {
-            scale_x = math.sin(seconds * 2 + index), scale_y = 0.75 + 0.25 * math.cos(seconds * 2.6 + index),
-        })
+        scenery.petal((index * 197 + 160 * fall) % 1320 - 20, 700 * fall - 20,
+            math.sin(seconds * 2 + index), 0.75 + 0.25 * math.cos(seconds * 2.6 + index))
     end
 end
 
@@ -177,13 +178,8 @@ end
 ---@param width number for the text
 ---@param colour string
 local function draw_hint(x, picture, text, keys, pulse, width, colour)
-    bachi.push(x, HINT_Y)
-    bachi.sprite(picture, 0, 0, { width = 40, height = 40, scale = 1 + 0.12 * pulse })
-    bachi.text(text, 28, -9, {
-        anchor = "left", width = width, text_size = 20, colour = colour, outline = 3, outline_colour = INK,
-    })
-    bachi.text(keys, 31, 13, { anchor = "left", width = width, text_size = 13, colour = MIST })
-    bachi.pop()
+    scenery.hint_drum(picture, x, HINT_Y, 1 + 0.12 * pulse)
+    scenery.hint_words(x, HINT_Y, text, keys, width, width, colour)
 end
 
 ---A side that cannot be joined just now has "" for its keys.
@@ -196,9 +192,7 @@ end
 ---@param right string how to join as 2P
 ---@param right_keys string
 function Gate:draw_footer(ka, ka_keys, don, don_keys, left, left_keys, right, right_keys)
-    for x = 0, 960, 320 do
-        bachi.sprite("footer", x, FOOTER_TOP, { anchor = "top_left" })
-    end
+    scenery.footer("footer", FOOTER_TOP)
     local pulse = (1 - self.seconds * 2 % 1) ^ 3
     draw_hint(510, "hint_ka", ka, ka_keys, 0, 120, PAPER)
     draw_hint(690, "hint_don", don, don_keys, 0, 120, PAPER)

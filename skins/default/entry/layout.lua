@@ -1,6 +1,8 @@
 -- The entry screen. Where a comment says "inside", positions are measured from that group's own.
 
-local INK, PAPER, ROLL = "#1d1420", "#fff4df", "#ffc61a"
+local inks, kit = require("inks"), require("layout_kit")
+local lettering = kit.lettering
+local INK, ROLL = inks.INK, inks.ROLL
 
 ---@param en string
 ---@param ja string
@@ -9,17 +11,6 @@ local INK, PAPER, ROLL = "#1d1420", "#fff4df", "#ffc61a"
 local function says(en, ja, fields)
     fields = fields or {}
     fields.text = { en = en, ja = ja }
-    return fields
-end
-
----Paper on an ink outline, unless `fields` gives a colour.
----@param size number
----@param outline number
----@param fields table
----@return table
-local function lettering(size, outline, fields)
-    fields.text_size, fields.outline, fields.outline_colour = size, outline, INK
-    fields.colour = fields.colour or PAPER
     return fields
 end
 

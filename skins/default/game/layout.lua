@@ -1,26 +1,18 @@
 -- The play screen. Positions are those of the first seat; `seat` steps to the next, whose panel,
 -- gauge, counters and ending are turned over about `lane_middle`, `judge_circle` or `ending`.
 -- Where a comment says "inside", positions are measured from that group's own.
+-- Lyrics, practice, replays and the chart's warnings are in the modules that the last line names.
 
-local INK, PAPER, ROLL = "#1d1420", "#fff4df", "#ffc61a"
+local inks, kit = require("inks"), require("layout_kit")
+local hint, label = kit.hint, kit.label
+local INK, PAPER, ROLL = inks.INK, inks.PAPER, inks.ROLL
+
 local LANE_X, LANE_Y, LANE_WIDTH = 332, 184, 948
 local BAND_Y, BAND_HEIGHT = 192, 130
 local JUDGE_X, JUDGE_Y = 414, 257
 local SYLLABLE_Y = JUDGE_Y + 83
 local DRUM_X, DRUM_Y = 251, 272
 local MEDAL_X = -212
-
----Outlined text: paper on ink, unless `fields` says otherwise.
----@param size number
----@param fields table
----@return table
-local function label(size, fields)
-    fields.text_size = size
-    fields.outline = fields.outline or math.floor(size / 10 + 1.5)
-    fields.colour = fields.colour or PAPER
-    fields.outline_colour = fields.outline_colour or INK
-    return fields
-end
 
 ---Something that covers the band that the notes run in, from its left end.
 ---@param fields table
@@ -39,33 +31,6 @@ local function on_circle(fields)
     return fields
 end
 
----A small drum with its meaning to the right.
----@param picture string
----@param x number
----@param y number
----@param text table
----@return table
-local function hint(picture, x, y, text)
-    return label(18, { picture = picture, x = x, y = y, anchor = "left", step_x = 36, text = text })
-end
-
----Lyrics, whose lines stack upwards.
----@param x number
----@param y number
----@param width number
----@param size number
----@return table
-local function lyric(x, y, width, size)
-    return label(size, { x = x, y = y, width = width, anchor = "bottom", outline = 5 })
-end
-
----Lyrics that hang below the lane.
----@param width number
----@return table
-local function hanging_lyric(width)
-    return label(24, { x = 640, y = 370, width = width, anchor = "top" })
-end
-
 ---A spreading ring, at its full size.
 ---@param x number
 ---@param y number
@@ -81,14 +46,6 @@ end
 ---@return table
 local function verdict(text, colour)
     return label(56, { x = 64, y = 1, width = 400, colour = colour, text = text })
-end
-
----The words beside the mark on the tab that says how a save of the chart went.
----@param colour string
----@param text table
----@return table
-local function tab_words(colour, text)
-    return label(17, { x = -138, y = -1, anchor = "left", width = 304, colour = colour, text = text })
 end
 
 ---@type bachi.Layout
@@ -140,47 +97,6 @@ local layout = {
     subtitle = label(20, { x = 1256, y = 67, anchor = "right", width = 470, outline = 4 }),
     -- A chart's own picture covers this, and is multiplied by its colour.
     backdrop = { anchor = "top_left", width = 1280, height = 720 },
-    lyric = lyric(640, 712, 1200, 30),
-    lyric_duet = lyric(610, 720, 760, 18),
-    lyric_practice = hanging_lyric(800),
-    lyric_replay = lyric(640, 670, 1200, 18),
-    lyric_demo = hanging_lyric(1200),
-    lyric_dan = hanging_lyric(1200),
-    -- While the chart's warnings show
-    lyric_editing = hanging_lyric(800),
-    lyric_editing_duet = lyric(840, 594, 440, 18),
-    -- Behind any of those. Its size is added to that of the text.
-    lyric_shade = { width = 40, height = 12, border = 14 },
-    -- A lyric that the mascot speaks. The rest are inside `speech`, or with two lanes `speech_duet`,
-    -- and are scaled from the width of `speech_bubble` to its.
-    speech_mascot = { x = 100, y = 548, height = 164, anchor = "right" },
-    speech_cloud = { x = 100, y = 560 },
-    speech = { x = 730, y = 452, width = 1060 },
-    speech_duet = { x = 608, y = 654, width = 820 },
-    speech_bubble = { picture = "panel", width = 1060, height = 160, border = 30 },
-    speech_tail = { x = -541, y = -4 },
-    speech_words = label(36, { width = 980, outline = 0, colour = INK }),
-    speech_words_beside = label(31, { x = -98, width = 540, outline = 0, colour = INK }),
-    speech_note = { x = -444 },
-    speech_head = {},
-    speech_long_head = { x = -30 },
-    speech_roll_body = { picture = "roll_body", width = 132, height = 72, border = 35 },
-    speech_balloon_tail = { picture = "balloon_tail", x = 28 },
-    -- Inside `speech_drum_place`: the left hand's, which are mirrored for the right.
-    speech_drum_place = { x = 246 },
-    speech_drum_middle = {},
-    speech_drum = { picture = "drum", width = 116, height = 116 },
-    speech_drum_don = { picture = "drum_don", width = 116, height = 116 },
-    speech_drum_ka = { picture = "drum_ka", width = 122, height = 122 },
-    speech_stick_don = { picture = "speech_stick", x = -30, y = 22, step_x = -7, step_y = 12 },
-    speech_stick_ka = { picture = "speech_stick", x = -60, y = 30, step_x = -6, step_y = 10 },
-    -- A row of keys for each seat
-    speech_keys = { x = 354, step_y = 56 },
-    speech_key_place = { step_x = 44 },
-    speech_key_don = { picture = "speech_key", colour = "#ff7a5c" },
-    speech_key_ka = { picture = "speech_key", colour = "#5fdcf2" },
-    speech_key_idle = { picture = "speech_key", colour = "#e8dcc458" },
-    speech_key_name = label(24, { y = -4, width = 34, outline = 0, colour = INK }),
 
     -- The lane
     lane = { x = LANE_X, y = LANE_Y, anchor = "top_left" },
@@ -359,71 +275,6 @@ local layout = {
     ending_edited = label(46, { y = 1, text = { en = "END OF THE CHART", ja = "譜面はここまで" } }),
     ending_hint = hint("hint_don", -70, 83, { en = "Result (Enter)", ja = "けっかへ (Enter)" }),
 
-    -- A replay that is being watched
-    replay_plate = { picture = "pill", x = 794, y = 97, width = 480, height = 32, border = 16 },
-    replay_label = label(19, {
-        x = 616, y = 95, width = 104, colour = ROLL, text = { en = "REPLAY", ja = "リプレイ" },
-    }),
-    replay_player = label(18, { x = 682, y = 95, anchor = "left", width = 184 }),
-    replay_date = label(15, { x = 1016, y = 95, anchor = "right", width = 140, outline = 0, colour = "#aab4e0" }),
-    replay_board = {
-        picture = "editing_board", x = 640, y = 360, anchor = "top", width = 1320, height = 80, border = 18,
-    },
-    replay_timeline = { x = 48, y = 685, width = 1184, height = 28 },
-    replay_bar_caption = label(14, {
-        x = 84, y = 383, outline = 0, colour = "#aab4e0", text = { en = "Bar", ja = "小節" },
-    }),
-    replay_bar = label(26, { x = 84, y = 409, width = 120 }),
-    replay_speed_caption = label(14, {
-        x = 196, y = 383, outline = 0, colour = "#aab4e0", text = { en = "Speed", ja = "はやさ" },
-    }),
-    replay_speed = label(26, { x = 196, y = 409, colour = ROLL }),
-    replay_hint_seek = hint("hint_ka", 1070, 384, { en = "Skip a bar", ja = "1小節とばす" }),
-    replay_hint_pause = hint("hint_don", 1070, 415, { en = "Pause and menu", ja = "ポーズ・メニュー" }),
-    replay_hint_move = hint("hint_ka", 1070, 384, { en = "Move", ja = "えらぶ" }),
-    replay_hint_choose = hint("hint_don", 1070, 415, { en = "Choose", ja = "けってい" }),
-    replay_button = { x = 310, y = 401, step_x = 99 },
-    -- Inside `replay_button`. Those that go back are mirrored.
-    replay_button_plate = { picture = "button", width = 96, height = 66, border = 24 },
-    replay_button_chosen = { picture = "button_chosen", width = 96, height = 66, border = 24 },
-    replay_button_name = label(14, { y = 13, width = 82 }),
-    replay_quit = { y = -12, text = { en = "Quit", ja = "やめる" } },
-    replay_jump_back = { picture = "replay_jump", y = -12, text = { en = "8 bars", ja = "8小節" } },
-    replay_bar_back = { picture = "replay_step", y = -12, text = { en = "1 bar", ja = "1小節" } },
-    replay_play = { y = -12, text = { en = "Play", ja = "再生" } },
-    replay_pause = { y = -12, text = { en = "Pause", ja = "ポーズ" } },
-    replay_bar_on = { picture = "replay_step", y = -12, text = { en = "1 bar", ja = "1小節" } },
-    replay_jump_on = { picture = "replay_jump", y = -12, text = { en = "8 bars", ja = "8小節" } },
-    replay_slower = { y = -12, text = { en = "Slower", ja = "おそく" } },
-    replay_faster = { y = -12, text = { en = "Faster", ja = "はやく" } },
-
-    -- A ghost's lane. `ghost_ahead` and the two after it colour the plate of the player's lead.
-    ghost_lane = band { y = 360, height = 58, colour = "#241a52" },
-    ghost_panel = { y = 360, width = LANE_X, height = 58, anchor = "top_left", colour = "#1d1440" },
-    ghost_edge = { y = 418, width = 1280, height = 3, anchor = "top_left", colour = "#b9a4ff" },
-    ghost = { x = 32, y = 390, width = 50, height = 50 },
-    ghost_name = label(14, { x = 64, y = 373, anchor = "left", width = 104, outline = 0, colour = "#cdbfff" }),
-    ghost_score = label(24, { x = 62, y = 399, anchor = "left", width = 112, colour = "#e6f4ff" }),
-    ghost_lead_plate = { picture = "mark_plate", x = 254, y = 389, width = 144, height = 40, border = 11 },
-    ghost_lead = label(24, { x = 254, y = 388, width = 128 }),
-    ghost_ahead = { colour = "#3f9e4a" },
-    ghost_behind = { colour = "#dc3e26" },
-    ghost_level = { colour = "#5a62b0" },
-    ghost_circle = { picture = "judge_circle", x = JUDGE_X, y = 389, width = 54, height = 54 },
-    ghost_note = { x = JUDGE_X, y = 389, width = 36, height = 36, colour = "#ffffffa0" },
-    ghost_big_note = { x = JUDGE_X, y = 389, width = 52, height = 52, colour = "#ffffffa0" },
-    ghost_roll = { x = JUDGE_X, y = 389, height = 24, colour = "#ffc61a70" },
-    ghost_good = label(16, { x = 362, y = 388, width = 54, colour = ROLL, text = { en = "GOOD", ja = "良" } }),
-    ghost_ok = label(16, { x = 362, y = 388, width = 54, text = { en = "OK", ja = "可" } }),
-    ghost_bad = label(16, { x = 362, y = 388, width = 54, colour = "#8fa0ff", text = { en = "BAD", ja = "不可" } }),
-    ghost_verdict = { x = 866, y = 404 },
-    -- Inside `ghost_verdict`
-    ghost_ribbon = { picture = "ending_ribbon_fail", width = 500, height = 88 },
-    ghost_ribbon_won = { picture = "ending_ribbon_gold", width = 500, height = 88 },
-    ghost_player_won = label(30, { y = -4, width = 350, text = { en = "You beat the ghost!", ja = "ゴーストに勝った!" } }),
-    ghost_ghost_won = label(30, { y = -4, width = 350, text = { en = "The ghost wins", ja = "ゴーストの勝ち" } }),
-    ghost_tie_won = label(30, { y = -4, width = 350, text = { en = "A dead heat!", ja = "ひきわけ!" } }),
-
     -- A Dan course. Its exams are common/'s `exams_stage`.
     dan_plate = { picture = "pill", x = 944, y = 98, width = 280, height = 36, border = 16 },
     dan_name = label(22, { x = 822, y = 97, anchor = "left", width = 176, colour = ROLL }),
@@ -438,26 +289,6 @@ local layout = {
     dan_next_place = label(24, { y = -52, colour = ROLL }),
     dan_next_title = label(46, { y = -4, width = 780 }),
     dan_next_subtitle = label(22, { y = 44, width = 780 }),
-
-    -- What is wrong with the chart, under --dev. With nothing wrong, the tab stands alone.
-    editing = { x = 224, y = 592 },
-    editing_tab_alone = { x = 1090, y = 640 },
-    -- Inside `editing`. The board grows by a row's step for each row.
-    editing_board = { anchor = "top_left", width = 1046, height = 30, border = 18 },
-    editing_tab = { x = 196 },
-    editing_page_plate = { picture = "pill", x = 986, width = 76, height = 32, border = 16 },
-    editing_page = label(15, { x = 986, y = -1, outline = 0 }),
-    editing_row = { x = 14, y = 33, step_y = 23 },
-    -- Inside a tab. The last two also give their colours to the rows' tags.
-    editing_tab_plate = { picture = "pill", width = 360, height = 36, border = 16 },
-    editing_mark = { picture = "editing_clean_mark", x = -160 },
-    editing_clean = tab_words(PAPER, { en = "No warnings. Save the chart to reload", ja = "警告なし。保存すると再読み込み" }),
-    editing_warning = tab_words(ROLL, { en = "Chart warnings: #", ja = "譜面の警告 #件" }),
-    editing_error = tab_words("#ff8a76", { en = "Not reloaded: the last good save plays", ja = "読み込めません。前の譜面を再生中" }),
-    -- Inside `editing_row`
-    editing_line_tag = { anchor = "left" },
-    editing_line = label(14, { x = 38, width = 68, outline = 0, colour = INK, text = { en = "Line #", ja = "#行目" } }),
-    editing_text = label(16, { x = 86, anchor = "left", width = 930, outline = 0 }),
 
     background_dim = { anchor = "top_left", width = 1280, height = 720, colour = "#000000" },
     pause_shade = { anchor = "top_left", width = 1280, height = 720, colour = "#120c22b0" },
@@ -519,130 +350,4 @@ for name, text in pairs {
     layout["syllable_" .. name] = label(17, { x = JUDGE_X, y = SYLLABLE_Y - 1, text = text })
 end
 
--- Practice: the board in the gauge's place, the tallies of earlier passes, and the paused menu.
-local MIST, GREEN, BAD = "#b9c3ee", "#9be86c", "#8fa0ff"
-local FIGURES_Y = 162
-
----A word on the board, which ends at `x`.
----@param x number
----@param colour string
----@param text table
----@return table
-local function caption(x, colour, text)
-    return label(15, {
-        x = x, y = FIGURES_Y + 1, anchor = "right", width = 46, outline = 0, colour = colour, text = text,
-    })
-end
-
----The number that follows such a word.
----@param x number
----@param colour string
----@return table
-local function figure(x, colour)
-    return label(21, { x = x + 6, y = FIGURES_Y, anchor = "left", width = 44, outline = 0, colour = colour })
-end
-
----A hint in the menu's bottom line.
----@param picture string
----@param x number
----@param text table
----@return table
-local function menu_hint(picture, x, text)
-    local fields = hint(picture, x, 216, text)
-    fields.outline, fields.step_x = 0, picture == "practice/rims" and 56 or 38
-    return fields
-end
-
-for name, element in pairs {
-    practice_board = {
-        picture = "pill", x = 1274, y = FIGURES_Y + 1, anchor = "right", width = 782, height = 40, border = 16,
-    },
-    practice_timeline = { x = 48, y = 685, width = 1184, height = 28 },
-    practice_bar_caption = caption(542, MIST, { en = "BAR", ja = "小節" }),
-    practice_bar = label(22, { x = 586, y = FIGURES_Y, anchor = "right", width = 40, outline = 0 }),
-    practice_bar_slash = label(16, { x = 594, y = FIGURES_Y + 1, outline = 0, colour = MIST, text = "/" }),
-    practice_bars = label(16, { x = 601, y = FIGURES_Y + 2, anchor = "left", width = 36, outline = 0, colour = MIST }),
-    practice_speed_caption = caption(688, MIST, { en = "SPEED", ja = "はやさ" }),
-    practice_speed = label(22, { x = 720, y = FIGURES_Y, outline = 0 }),
-    practice_faster = label(30, {
-        x = 640, y = 440, colour = ROLL, text = { en = "Clean! Faster!", ja = "ノーミス! スピードアップ!" },
-    }),
-    practice_lamp = { picture = "practice/loop", x = 770, y = FIGURES_Y + 1, width = 25, height = 25, step_x = 28 },
-    practice_pass_caption = caption(896, MIST, { en = "PASS", ja = "回数" }),
-    practice_pass = figure(896, PAPER),
-    practice_good_caption = caption(998, ROLL, { en = "GOOD", ja = "良" }),
-    practice_good = figure(998, ROLL),
-    practice_ok_caption = caption(1094, PAPER, { en = "OK", ja = "可" }),
-    practice_ok = figure(1094, PAPER),
-    practice_bad_caption = caption(1204, BAD, { en = "BAD", ja = "不可" }),
-    practice_bad = figure(1204, BAD),
-
-    tally = { x = 1172, y = 382, step_y = 33 },
-    tally_paused = { x = 1170, y = 646, step_x = -211 },
-    -- Inside either
-    tally_plate = { picture = "pill", width = 206, height = 32, border = 15 },
-    tally_badge = { picture = "practice/badge", x = -86, colour = MIST },
-    tally_badge_clean = { picture = "practice/badge", x = -86, colour = GREEN },
-    tally_number = label(15, { x = -86, y = -1, width = 22, outline = 0, colour = INK }),
-    tally_speed = label(14, { x = -50, y = -1, outline = 0, colour = MIST }),
-    tally_good = label(17, { x = -6, y = -1, width = 38, outline = 0, colour = ROLL }),
-    tally_ok = label(17, { x = 35, y = -1, width = 38, outline = 0 }),
-    tally_bad = label(17, { x = 75, y = -1, width = 38, outline = 0, colour = BAD }),
-
-    practice_menu = { x = 640, y = 382 },
-    -- Inside `practice_menu`
-    practice_panel = { picture = "practice/board", y = 152, anchor = "top", width = 900, height = 90, border = 18 },
-    practice_no_routes = label(21, {
-        y = 180, outline = 0, text = { en = "This chart has no branches", ja = "この譜面に分岐はありません" },
-    }),
-    practice_ka_move = menu_hint("hint_ka", -380, { en = "Move", ja = "えらぶ" }),
-    practice_ka_bar = menu_hint("hint_ka", -380, { en = "Step a bar", ja = "1小節うごく" }),
-    practice_ka_mark = menu_hint("hint_ka", -380, { en = "Jump", ja = "ジャンプ" }),
-    practice_ka_a = menu_hint("hint_ka", -380, { en = "Move A", ja = "Aをうごかす" }),
-    practice_ka_b = menu_hint("hint_ka", -380, { en = "Move B", ja = "Bをうごかす" }),
-    practice_ka_speed = menu_hint("hint_ka", -380, { en = "Slower, faster", ja = "おそく・はやく" }),
-    practice_don_choose = menu_hint("hint_don", -150, { en = "Choose", ja = "けってい" }),
-    practice_don_play = menu_hint("hint_don", -150, { en = "Play from here", ja = "ここからえんそう" }),
-    practice_don_set = menu_hint("hint_don", -150, { en = "Done", ja = "けってい" }),
-    practice_rims_menu = menu_hint("practice/rims", 110, { en = "Both rims: menu (↓)", ja = "両ふち: メニュー (↓)" }),
-    practice_rims_bar = menu_hint("practice/rims", 110, { en = "Both rims: bars (↑)", ja = "両ふち: 小節えらび (↑)" }),
-    practice_tile = { x = -576, y = 86, step_x = 96 },
-    -- Inside `practice_tile`
-    practice_button = { picture = "button", width = 92, height = 116, border = 24 },
-    practice_button_chosen = { picture = "button_chosen", width = 92, height = 116, border = 24 },
-    practice_icon = { picture = "practice/play", y = -25 },
-    practice_less = { picture = "practice/arrow", x = -44, y = -25 },
-    practice_more = { picture = "practice/arrow", x = 44, y = -25 },
-    practice_value = label(18, { y = 32, width = 76, colour = ROLL }),
-    practice_on = label(18, { y = 32, colour = GREEN, text = { en = "On", ja = "オン" } }),
-    practice_off = label(18, { y = 32, colour = MIST, text = { en = "Off", ja = "オフ" } }),
-    practice_unset = label(18, { y = 32, colour = MIST, text = "–" }),
-    practice_route_earned = { text = { en = "Earned", ja = "成績どおり" } },
-    practice_route_normal = { text = { en = "Normal", ja = "普通" } },
-    practice_route_expert = { text = { en = "Expert", ja = "玄人" } },
-    practice_route_master = { text = { en = "Master", ja = "達人" } },
-} do
-    layout[name] = element
-end
-
--- Each tile's name, and then what it does.
-for name, words in pairs {
-    play = { "Play", "えんそう", "Play from this bar, after a bar's lead-in", "1小節まえから再開します" },
-    bar = { "Bar", "小節", "Choose the bar to play from", "はじめる小節をえらびます" },
-    mark = { "Jump", "ジャンプ", "Jump between go-go times, sections and the loop", "ゴーゴータイムや区切り、ループへとびます" },
-    a = { "From", "ここから", "Set the loop's first bar", "ループの最初の小節をきめます" },
-    b = { "To", "ここまで", "Set the loop's last bar", "ループの最後の小節をきめます" },
-    loop = { "Loop", "ループ", "Loop four bars from here, or end the loop", "ここから4小節をくりかえします。もう一度で解除" },
-    speed = { "Speed", "はやさ", "Slow the song down or speed it up, at the same pitch", "音の高さはそのままで、曲のはやさをかえます" },
-    speed_up = { "Speed up", "だんだん", "Go 0.1× faster after each pass with no BAD", "不可なしで通すたびに0.1×はやくなります" },
-    route = { "Route", "分岐", "Take every branch one way", "譜面分岐を固定します" },
-    auto = { "Auto", "オート", "Watch and hear how it goes", "お手本をえんそうします" },
-    metronome = { "Metronome", "メトロノーム", "A click on every beat", "拍ごとにクリック音をならします" },
-    restart = { "Restart", "はじめから", "Go back to the start of the loop or the song", "ループまたは曲の最初にもどります" },
-    quit = { "Quit", "やめる", "Leave this practice", "れんしゅうをおわります" },
-} do
-    layout["practice_name_" .. name] = label(15, { y = 10, width = 80, text = { en = words[1], ja = words[2] } })
-    layout["practice_about_" .. name] = label(21, { y = 180, outline = 0, text = { en = words[3], ja = words[4] } })
-end
-
-return layout
+return kit.with_modules(layout, "layout_lyrics", "layout_practice", "layout_replay", "layout_editing")

@@ -1,6 +1,8 @@
 -- What lies behind the result: a festival evening after a clear, and a drizzly night otherwise.
 -- All motion follows from the time, so it keeps next to no state.
 
+local paint = require("paint")
+local sprite, sheet = paint.sprite, paint.sheet
 local sin, pi = math.sin, math.pi
 
 local COLOURS = { 0xffc61a, 0xff9db8, 0x6fdcf0, 0xfff4df, 0xb4e670 }
@@ -14,22 +16,7 @@ local FIREWORK_SECONDS, CONFETTI_SECONDS = 2.8, 3.2
 local function across(index) return index * 0.618034 % 1 end
 local function along(index) return index * index * 0.414214 % 1 end
 
-local options = {}
 local sky_options = { anchor = "top_left", width = 1280, height = 720, border = 2 }
-local sheet_options = { anchor = "top_left" }
-
----Draws a picture about its centre.
-local function sprite(name, x, y, colour, alpha, scale, rotation, blend)
-  options.colour, options.alpha, options.scale = colour, alpha, scale
-  options.rotation, options.blend = rotation, blend
-  bachi.sprite(name, x, y, options)
-end
-
----Draws a picture from its top left corner.
-local function sheet(name, x, y, colour)
-  sheet_options.colour = colour
-  bachi.sprite(name, x, y, sheet_options)
-end
 
 ---@class Backdrop
 ---@field is_clear boolean
@@ -50,13 +37,13 @@ function Backdrop:handle_verdict() self.verdict_at = self.seconds end
 
 function Backdrop:draw_fireworks()
   for i = 1, 24 do
-    sprite("star", 1280 * across(i), 380 * along(i), 0xfff4df, 0.55 + 0.4 * sin(self.seconds * 2 + i), 0.6)
+    sprite("star", 1280 * across(i), 380 * along(i), 0, 0.6, 0xfff4df, 0.55 + 0.4 * sin(self.seconds * 2 + i))
   end
   for i, place in ipairs(FIREWORKS) do
     local age = (self.seconds / FIREWORK_SECONDS + i / #FIREWORKS) % 1 * 1.6
     if age < 1 then
-      sprite("firework", place[1], place[2] + 16 * age ^ 2, COLOURS[i % #COLOURS + 1], 1 - age ^ 3,
-        1 - (1 - age) ^ 4)
+      sprite("firework", place[1], place[2] + 16 * age ^ 2, 0, 1 - (1 - age) ^ 4,
+        COLOURS[i % #COLOURS + 1], 1 - age ^ 3)
     end
   end
 end
@@ -64,7 +51,7 @@ end
 function Backdrop:draw_mist()
   for i = 1, 6 do
     local x = (1700 * across(i) + self.seconds * (6 + i)) % 1700 - 210
-    sprite("mist", x, 72 * i, self.is_clear and 0xffb0c0 or 0x6875b3, 0.2)
+    sprite("mist", x, 72 * i, 0, 1, self.is_clear and 0xffb0c0 or 0x6875b3, 0.2)
   end
 end
 
@@ -72,15 +59,15 @@ function Backdrop:draw_lanterns()
   for i = 0, 7 do
     local x, swing = 160 * i + 80, sin(self.seconds * pi / 2 + i) * (self.is_clear and 0.14 or 0.04)
     sheet("cord", 160 * i, 52)
-    if self.is_clear then sprite("glow", x - 34 * swing, 108, 0xff9a40, 0.9, 1, 0, "add") end
-    sprite("lantern", x, 74, self.is_clear and LANTERN_COLOURS[i % 2 + 1] or 0x6c6498, 1, 0.92, swing)
+    if self.is_clear then paint.glow("glow", x - 34 * swing, 108, 1, 0.9, 0xff9a40) end
+    sprite("lantern", x, 74, swing, 0.92, self.is_clear and LANTERN_COLOURS[i % 2 + 1] or 0x6c6498)
   end
 end
 
 function Backdrop:draw_rain()
   for i = 1, 70 do
     local fall = (self.seconds * (0.9 + i % 3 * 0.2) + along(i)) % 1
-    sprite("rain", 1400 * across(i) - 120 * fall, 720 * fall, nil, 0.25 + i % 3 * 0.12, 1, 0.165)
+    sprite("rain", 1400 * across(i) - 120 * fall, 720 * fall, 0.165, 1, nil, 0.25 + i % 3 * 0.12)
   end
 end
 
@@ -100,7 +87,7 @@ function Backdrop:draw_confetti()
   for i = 1, 90 do
     local y = age * (1100 + 500 * across(i * 7)) - 360 * along(i) - 10
     local spin = self.seconds * (3 + i % 4) + i
-    sprite("confetti", 1280 * (1 - across(i) ^ 2.5) + 24 * sin(spin), y, COLOURS[i % #COLOURS + 1], 1, 1, spin)
+    sprite("confetti", 1280 * (1 - across(i) ^ 2.5) + 24 * sin(spin), y, spin, 1, COLOURS[i % #COLOURS + 1])
   end
 end
 

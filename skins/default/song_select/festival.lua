@@ -2,7 +2,8 @@
 -- "searching" or "dan_selected", and for the overlays also "history". The wording of the hints comes
 -- from layout.lua.
 
-local INK, PAPER, MIST = "#1d1420", "#fff4df", "#aab4e0"
+local scenery, PAPER = require("menu_scenery"), require("inks").PAPER
+
 local FOOTER_TOP, HINT_Y, HINT_WIDTH = 656, 691, 200
 local PETALS = 10
 
@@ -32,27 +33,13 @@ function Festival:update(ms, beat)
     self.seconds, self.beat = ms / 1000, beat
 end
 
----@param beat number
-local function draw_fireworks(beat)
-    for index, shell in ipairs(SHELLS) do
-        local age = (beat - 2 * index) % (2 * #SHELLS) / SHELL_BEATS
-        if age < 1 then
-            bachi.sprite("shell", shell[1], shell[2] + 10 * age ^ 2, {
-                scale = shell[3] * (1 - (1 - age) ^ 6), colour = shell[4], alpha = 1 - age ^ 3,
-            })
-        end
-    end
-end
-
----Nothing here is turned, which would slow the whole frame in software OpenGL.
 ---@param seconds number
 local function draw_petals(seconds)
     for index = 1, PETALS do
         local fall = (seconds * (0.07 + index % 3 * 0.015) + index * 0.37) % 1
         local x = (index % 2 == 0 and 30 or 1050) + index * 83 % 200
-        bachi.sprite("petal", x + 22 * math.sin(seconds + index), 50 + 620 * fall, {
-            scale_x = math.sin(seconds * 3 + index), scale_y = 0.8 + 0.2 * math.cos(seconds * 2 + index),
-        })
+        scenery.petal(x + 22 * math.sin(seconds + index), 50 + 620 * fall,
+            math.sin(seconds * 3 + index), 0.8 + 0.2 * math.cos(seconds * 2 + index))
     end
 end
 
@@ -75,14 +62,8 @@ end
 ---@param keys string
 ---@param pulse number
 local function draw_hint(x, picture, text, keys, pulse)
-    bachi.sprite(picture, x + 22, HINT_Y, { width = 40, height = 40, scale = 1 + 0.1 * pulse })
-    bachi.text(text, x + 50, HINT_Y - 9, {
-        anchor = "left", width = HINT_WIDTH - 40, text_size = 20,
-        colour = PAPER, outline = 3, outline_colour = INK,
-    })
-    bachi.text(keys, x + 53, HINT_Y + 13, {
-        anchor = "left", width = HINT_WIDTH - 60, text_size = 13, colour = MIST,
-    })
+    scenery.hint_drum(picture, x + 22, HINT_Y, 1 + 0.1 * pulse)
+    scenery.hint_words(x + 22, HINT_Y, text, keys, HINT_WIDTH - 40, HINT_WIDTH - 60, PAPER)
 end
 
 ---@param _ string the state
@@ -94,21 +75,19 @@ end
 ---@param left_covered number how far a score history has come in on that side, from 0 to 1
 ---@param right_covered number
 function Festival:draw_footer(_, ka, don, double_ka, ka_keys, don_keys, left_covered, right_covered)
-    draw_fireworks(self.beat)
+    scenery.fireworks(SHELLS, self.beat, SHELL_BEATS, 10)
     bachi.sprite("pier", 0, 614, { anchor = "top_left" })
     bachi.sprite("pier", 1280, 614, { anchor = "top_left", scale_x = -1 })
     draw_petals(self.seconds)
     draw_lanterns(self.beat, left_covered, right_covered)
-    for x = 0, 960, 320 do
-        bachi.sprite("footer_strip", x, FOOTER_TOP, { anchor = "top_left" })
-    end
+    scenery.footer("footer_strip", FOOTER_TOP)
     local pulse = (1 - self.beat % 1) ^ 3
     local on_don = self.beat % 2 < 1
     local left = double_ka == "" and 470 or 350
     draw_hint(left, "hint_ka", ka, ka_keys, on_don and 0 or pulse)
     draw_hint(left + HINT_WIDTH, "hint_don", don, don_keys, on_don and pulse or 0)
     if double_ka ~= "" then
-        bachi.sprite("hint_ka", left + 2 * HINT_WIDTH + 6, HINT_Y, { width = 40, height = 40 })
+        scenery.hint_drum("hint_ka", left + 2 * HINT_WIDTH + 6, HINT_Y, 1)
         draw_hint(left + 2 * HINT_WIDTH, "hint_ka", double_ka, ka_keys, 0)
     end
 end

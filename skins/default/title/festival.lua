@@ -1,6 +1,7 @@
 -- A river festival under the full moon, and the logo. All motion follows from the beat.
 -- Only small things are turned, as turned pictures are slow in software OpenGL.
 
+local scenery = require("menu_scenery")
 local sin, cos, floor, pi = math.sin, math.cos, math.floor, math.pi
 
 local LOGO_X, FOOTER_TOP = 846, 664
@@ -32,17 +33,6 @@ local Festival = { beat = 0, pulse = 0 }
 ---@param beat number of the music, with a fraction
 function Festival:update(beat)
     self.beat, self.pulse = beat, (1 - beat % 1) ^ 3
-end
-
-function Festival:draw_fireworks()
-    for index, shell in ipairs(SHELLS) do
-        local age = (self.beat + 4 - 2 * index) % (2 * #SHELLS) / SHELL_BEATS
-        if age < 1 then
-            bachi.sprite("shell", shell[1], shell[2] + 18 * age ^ 2, {
-                scale = shell[3] * (1 - (1 - age) ^ 6), colour = shell[4], alpha = 1 - age ^ 3,
-            })
-        end
-    end
 end
 
 function Festival:draw_lanterns()
@@ -93,7 +83,7 @@ end
 
 function Festival:draw_back()
     bachi.sprite("sky", 0, 0, TOP_LEFT)
-    self:draw_fireworks()
+    scenery.fireworks(SHELLS, self.beat + 4, SHELL_BEATS, 18)
     bachi.sprite("cloud", 10 + 14 * sin(self.beat * pi / 16), 190, { scale = 0.8 })
     bachi.sprite("cloud", 424 - 10 * sin(self.beat * pi / 16), 396, { scale_x = -0.6, scale_y = 0.6 })
     bachi.sprite("town", 0, 400, TOP_LEFT)

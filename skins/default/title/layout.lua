@@ -1,18 +1,11 @@
 -- The title screen. festival.lua draws the scene and the logo.
 
-local INK, PAPER, MIST = "#1d1420", "#fff4df", "#aab4e0"
+local inks, kit = require("inks"), require("layout_kit")
+local lettering = kit.lettering
+local INK, MIST = inks.INK, inks.MIST
+
 local CENTRE, FOOTER = 846, 694
 local KA_X, DON_X = 452, 660
-
----@param size number
----@param outline number
----@param fields table
----@return table
-local function lettering(size, outline, fields)
-    fields.text_size, fields.outline, fields.outline_colour = size, outline, INK
-    fields.colour = fields.colour or PAPER
-    return fields
-end
 
 ---@param picture string
 ---@param x number
