@@ -160,5 +160,5 @@ int main(int argc, char **argv) {
     g_set_prgname("bachi");
     const options *chosen = options_parse(argv);
     paths_start(chosen->data_dir);
-    return chosen->command ? chosen->command->run(chosen) : play(chosen);
+    return chosen->command ? commands_run(chosen) : play(chosen);
 }

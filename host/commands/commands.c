@@ -1,6 +1,10 @@
 #include "commands/commands.h"
 
+#include "core/messages.h"
+
 #include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 const command commands[] = {
     {"scan", "FOLDER...", "Bring the song index up to date", 1, UINT_MAX, command_scan},
@@ -17,3 +21,11 @@ const command commands[] = {
      command_plugins},
     {0},
 };
+
+int commands_run(const options *chosen) {
+    const int status = chosen->command->run(chosen);
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    messages_log("the output could not be written in full; is the disk full?");
+    return EXIT_FAILURE;
+}

@@ -13,6 +13,9 @@ typedef struct command {
 /* Ends with a NULL name. */
 extern const command commands[];
 
+/* Runs the chosen one, which fails too if what it prints is lost. */
+int commands_run(const options *chosen);
+
 int command_check_plugin(const options *chosen);
 int command_export_replay(const options *chosen);
 int command_find_chart(const options *chosen);

@@ -4,21 +4,12 @@
 #include "core/messages.h"
 #include "services/report.h"
 #include "services/scores/file.h"
+#include "services/scores/scores.h"
 
-#include <bachi/taiko/play.h>
 #include <stdlib.h>
 
 static void collect(const bachi_play *play, void *plays) {
     g_array_append_vals(plays, play, 1);
-}
-
-static void print_play(const bachi_play *play) {
-    const char *player = roster_profile(play->key.profile).name;
-    report_print_line(json_pack(
-        "{s:I, s:o, s:s, s:o, s:I, s:s}", "id", (json_int_t)play->id, "title",
-        report_string(play->title), "course", taiko_difficulty_name(play->key.difficulty).text,
-        "player", report_string(player ? player : ""), "score", (json_int_t)play->result.score,
-        "crown", taiko_crown_name(play->result.crown).text));
 }
 
 int command_scores(const options *chosen) {
@@ -35,6 +26,6 @@ int command_scores(const options *chosen) {
     if (changes)
         roster_replace(changes);
     for (guint i = 0; i < plays->len; i++)
-        print_play(&g_array_index(plays, bachi_play, i));
+        report_print_line(scores_describe(&g_array_index(plays, bachi_play, i)));
     return sound ? EXIT_SUCCESS : messages_fail(error);
 }

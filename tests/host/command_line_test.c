@@ -33,6 +33,14 @@ static void missing_things_are_named(void **state) {
     assert_one_message(run_bachi("", ARGS("--audio-out", "no/folder.wav")), 1, "no/folder.wav");
 }
 
+static void output_to_a_full_disk_fails(void **state) {
+    (void)state;
+    assert_one_message(run_program(ARGS("sh", "-c", "\"$0\" --data-dir data plugins > /dev/full",
+                                        build_path("bin/bachi")),
+                                   NULL),
+                       1, "could not be written");
+}
+
 static void no_display_is_named(void **state) {
     (void)state;
     assert_one_message(run_program(ARGS("env", "-u", "DISPLAY", build_path("bin/bachi"),
@@ -66,6 +74,7 @@ int main(void) {
         scratch_test(help_and_version_go_to_standard_output),
         scratch_test(wrong_usage_exits_with_2),
         scratch_test(missing_things_are_named),
+        scratch_test(output_to_a_full_disk_fails),
         scratch_test(no_display_is_named),
         scratch_test(an_old_opengl_is_named),
         scratch_test(with_no_sound_card_the_song_plays_and_says_so),
