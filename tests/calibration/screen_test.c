@@ -182,7 +182,7 @@ static void the_settings_lead_to_the_tests_and_back(void **unused) {
 static void leaving_midway_changes_nothing(void **unused) {
     (void)unused;
     write_settings("", 12, -7);
-    const char *before = saved();
+    const char *before = saved_settings();
     walk_with(scratch_text(START IN("COUNTING_IN") WAIT(5000) IN("TAPPING")
                                NEXT NEXT DON NEXT NEXT IN("TAPPING") NEXT IN("MENU")
                                    ENTER WAIT(9000) ESCAPE IN("MENU") START
@@ -191,7 +191,7 @@ static void leaving_midway_changes_nothing(void **unused) {
                            "%s" IN("FOUND") ESCAPE IN("MENU") OFFSETS(12, -7),
                            steady_tapping(), steady_tapping(), steady_tapping()),
               SMALL);
-    assert_string_equal(saved(), before);
+    assert_string_equal(saved_settings(), before);
 }
 
 static void tapping_on_past_the_end_answers_nothing(void **unused) {

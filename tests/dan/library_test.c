@@ -65,7 +65,7 @@ static void a_malformed_course_is_listed_with_its_reason(void **unused) {
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_contains(text_at(state, scratch_text("items.%zu.reason", i)), cases[i][1]);
     assert_contains(text_at(state, "items.6.reason"), "EXAM3");
-    assert_reports(state_at(run_command(ARGS("scan", "songs")), 0), "failed", "7");
+    assert_reports(state_at(run_command("scan", "songs"), 0), "failed", "7");
 }
 
 int main(void) {

@@ -26,9 +26,3 @@ json_t *drummer_expect(live *game, const char *lines, const char *wanted, const 
     }
     return state;
 }
-
-const char *drummer_settings(void) {
-    char *text = NULL;
-    g_file_get_contents(scratch_path("data/settings.ini"), &text, NULL, NULL);
-    return text ? scratch_keep(text, g_free) : "";
-}

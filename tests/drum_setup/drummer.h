@@ -19,7 +19,4 @@ void drummer_finish(live *game);
 json_t *drummer_expect(live *game, const char *lines, const char *wanted, const char *file,
                        int line);
 
-/* The settings file, or "". */
-const char *drummer_settings(void);
-
 #endif

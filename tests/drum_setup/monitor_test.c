@@ -26,7 +26,7 @@ static void the_trace_shows_what_the_filter_drops_as_it_is_adjusted(void **unuse
     expect(game, THRICE(THRICE("press page_up;press page_up;")), "devices.0.crosstalk_ms=100");
     expect(game, "press back", "state=MONITOR;selection=crosstalk");
     drummer_finish(game);
-    assert_contains(drummer_settings(), ZONES " double=12 crosstalk=100");
+    assert_contains(saved_settings(), ZONES " double=12 crosstalk=100");
 }
 
 static void a_test_works_no_menu_and_the_drum_alone_leaves_it(void **unused) {
@@ -59,7 +59,7 @@ static void a_set_up_is_kept_until_it_is_replaced_or_forgotten(void **unused) {
     expect(game, DON RIGHT_KA "pad 0 tap 1;wait 30;pad 0 tap 3;wait 200",
            "state=LIST;devices.0.kind=unknown");
     drummer_finish(game);
-    assert_null(strstr(drummer_settings(), ZONES));
+    assert_null(strstr(saved_settings(), ZONES));
 }
 
 static void a_built_in_layout_outlasts_a_change_of_filter(void **unused) {

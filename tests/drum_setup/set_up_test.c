@@ -46,7 +46,7 @@ static void a_rough_drum_is_set_up_by_itself_and_plays_after_a_restart(void **un
     expect(game, "until state LEARNING;" ROUGH("7", "4") ROUGH("7", "4"), "zone=left_ka;heard=2");
     expect(game, ROUGH("7", "4"), "zone=left_don;heard=0;learnt.0=Button 8");
     expect(game, THRICE(ROUGH("4", "7")) THRICE(ROUGH("up", "7")), "zone=right_ka;message=null");
-    assert_null(strstr(drummer_settings(), "model ="));
+    assert_null(strstr(saved_settings(), "model ="));
     expect(game, THRICE(AXIS("2")),
            "state=TESTING;devices.0.kind=set_up;devices.0.drum=1;devices.0.left_ka=Button 8;"
            "devices.0.left_don=Button 5;devices.0.right_don=Hat 1 up;devices.0.right_ka=Axis 3 +;"
@@ -117,7 +117,7 @@ static void an_unplug_is_survived_and_giving_up_changes_nothing(void **unused) {
     json_t *state = expect(game, "press back", "state=LIST;devices.1.kind=unknown");
     assert_contains(text_at(state, "message"), "Nothing has changed");
     drummer_finish(game);
-    assert_null(strstr(drummer_settings(), "model ="));
+    assert_null(strstr(saved_settings(), "model ="));
 }
 
 int main(void) {

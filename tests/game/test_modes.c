@@ -4,11 +4,6 @@
 #define RIMS "press p1.left_ka\nwait 10\n" KA "wait 240\n"
 #define QUICK "--fps", "10"
 
-static size_t stored_plays(void) {
-    return json_array_size(
-        run_program(ARGS(build_path("bin/bachi"), "--data-dir", "data", "scores"), NULL)->states);
-}
-
 static void practice_has_no_gauge_and_no_record(void **unused) {
     (void)unused;
     const char *script =
@@ -16,10 +11,10 @@ static void practice_has_no_gauge_and_no_record(void **unused) {
     const run *result = play(script, ARGS(chart("1,\n1,"), QUICK, "--practice"));
     const uint32_t without_gauge = pixel_at(scratch_path("play.png"), 499, 172);
     assert_reports(state_at(result, 0), "records.0.outcome", "practice");
-    assert_int_equal(stored_plays(), 0);
+    assert_int_equal(listed_plays(), 0);
     play(script, ARGS(chart("1,\n1,"), QUICK));
     assert_int_not_equal(pixel_at(scratch_path("play.png"), 499, 172), without_gauge);
-    assert_int_equal(stored_plays(), 1);
+    assert_int_equal(listed_plays(), 1);
 }
 
 static void three_rounds_of_both_rims_pause_only_a_practice(void **unused) {
@@ -60,7 +55,7 @@ static void a_demo_ends_with_its_song_or_after_40_s_and_stores_nothing(void **un
     (void)unused;
     assert_reports(demo_until_it_leaves("1,", "wait 3500\n", "wait 600\n"), "seats.0.good", "1");
     demo_until_it_leaves("1,\n#DELAY 60\n1,", "wait 39500\n", "wait 600\n");
-    assert_int_equal(stored_plays(), 0);
+    assert_int_equal(listed_plays(), 0);
 }
 
 int main(void) {

@@ -23,8 +23,7 @@ static void each_drum_plays_its_own_course_and_keeps_its_own_record(void **unuse
     assert_reports(state_at(result, 2), "seats.0.good", "1");
     assert_reports(state_at(result, 2), "seats.1.good", "2");
 
-    const run *stored =
-        run_program(ARGS(build_path("bin/bachi"), "--data-dir", "data", "scores"), NULL);
+    const run *stored = run_command("scores");
     assert_int_equal(json_array_size(stored->states), 2);
     assert_string_not_equal(text_at(state_at(stored, 0), "player"),
                             text_at(state_at(stored, 1), "player"));
@@ -96,8 +95,7 @@ static void a_lone_player_has_the_top_lane_and_their_own_profile(void **unused) 
     assert_int_equal(json_array_size(json_at(state_at(result, 0), "seats")), 1);
     assert_reports(state_at(result, 0), "seats.0.good", "1");
     assert_int_equal(pixel_at(scratch_path("lone.png"), 1200, 340), 0x51466b);
-    const run *stored =
-        run_program(ARGS(build_path("bin/bachi"), "--data-dir", "data", "scores"), NULL);
+    const run *stored = run_command("scores");
     assert_reports(state_at(stored, 0), "player", "Player 2");
 }
 

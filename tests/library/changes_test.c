@@ -37,7 +37,7 @@ static void the_scan_runs_beside_real_frames(void **state) {
     write_chart("songs/later/later.tja", "");
     live_await(game, "songs", "51");
     assert_int_equal(live_finish(game)->status, 0);
-    assert_int_equal(number_at(state_at(run_command(ARGS("scan", "songs")), 0), "parsed"), 0);
+    assert_int_equal(number_at(state_at(run_command("scan", "songs"), 0), "parsed"), 0);
 }
 
 static void folders_beyond_the_watches_are_rechecked(void **state) {
@@ -60,7 +60,7 @@ static void nothing_is_scanned_while_no_screen_looks(void **state) {
     write_chart("songs/b.tja", "TITLE:Song B");
     live_send(game, "wait 8000");
     live_state(game);
-    assert_string_equal(titles_of(run_command(ARGS("search", "song"))->states), "Song A");
+    assert_string_equal(titles_of(run_command("search", "song")->states), "Song A");
     assert_listed(order(game, "top"), "Song A|Song B|" GENERATED);
 }
 
@@ -98,7 +98,7 @@ static void the_list_works_without_an_index(void **state) {
 
 static void checking_a_plugin_leaves_no_trace(void **state) {
     (void)state;
-    const run *result = run_command(ARGS("check-plugin", build_path("tests/library/browser.so")));
+    const run *result = run_command("check-plugin", build_path("tests/library/browser.so"));
     assert_int_equal(result->status, 0);
     assert_false(g_file_test(scratch_path("data/cache/library.sqlite"), G_FILE_TEST_EXISTS));
     assert_false(g_file_test(scratch_path("data/songs"), G_FILE_TEST_EXISTS));

@@ -15,13 +15,13 @@ static const char *counts_of(const run *result) {
 }
 
 static const char *scan(const char *folder) {
-    const run *result = run_command(ARGS("scan", folder));
+    const run *result = run_command("scan", folder);
     assert_int_equal(result->status, 0);
     return counts_of(result);
 }
 
 static const char *search(const char *text) {
-    const run *result = run_command(ARGS("search", text));
+    const run *result = run_command("search", text);
     assert_int_equal(result->status, 0);
     return titles_of(result->states);
 }
@@ -52,9 +52,9 @@ static void other_folders_stay_in_the_index(void **state) {
     assert_string_equal(scan("songs2"), "1 songs, 1 parsed, 0 failed");
     assert_string_equal(scan("songs"), "1 songs, 1 parsed, 0 failed");
     assert_string_equal(search("song"), "Song A|Song B");
-    assert_string_equal(counts_of(run_command(ARGS("scan", "songs2/inner", "songs2", "songs2"))),
+    assert_string_equal(counts_of(run_command("scan", "songs2/inner", "songs2", "songs2")),
                         "1 songs, 0 parsed, 0 failed");
-    assert_contains(text_at(state_at(run_command(ARGS("search", "song", "b")), 0), "path"),
+    assert_contains(text_at(state_at(run_command("search", "song", "b"), 0), "path"),
                     "/songs2/inner/b.tja");
 }
 
@@ -104,7 +104,7 @@ static void bad_files_harm_no_other(void **state) {
         assert_int_equal(symlink(links[i][0], scratch_path(scratch_text("songs/%s", links[i][1]))),
                          0);
 
-    const run *result = run_command(ARGS("scan", "songs"));
+    const run *result = run_command("scan", "songs");
     assert_int_equal(result->status, 0);
     assert_string_equal(counts_of(result), "5 songs, 5 parsed, 3 failed");
     assert_contains(result->err, "empty.tja: the file is empty");
@@ -122,15 +122,14 @@ static void depth_has_a_limit(void **state) {
         folder = scratch_text("%s/d", folder);
     write_chart(scratch_text("%s/deepest.tja", folder), "");
     write_chart(scratch_text("%s/d/beyond.tja", folder), "");
-    const run *result = run_command(ARGS("scan", "songs"));
+    const run *result = run_command("scan", "songs");
     assert_string_equal(counts_of(result), "1 songs, 1 parsed, 1 failed");
     assert_contains(result->err, "deeper than the limit of 32");
 }
 
 static void overwrite_in_index(const char *from, const char *to) {
-    g_autofree char *bytes = NULL;
-    gsize size;
-    assert_true(g_file_get_contents(scratch_path(INDEX), &bytes, &size, NULL));
+    size_t size;
+    char *bytes = read_file(scratch_path(INDEX), &size);
     assert_non_null(memmem(bytes, size, from, strlen(from)));
     for (char *place; (place = memmem(bytes, size, from, strlen(from)));)
         memcpy(place, to, strlen(from));
@@ -168,11 +167,11 @@ static void copies_share_the_index(void **state) {
 
 static void failures_are_reported(void **state) {
     (void)state;
-    const run *missing = run_command(ARGS("scan", "nowhere"));
+    const run *missing = run_command("scan", "nowhere");
     assert_int_equal(missing->status, 1);
     assert_contains(missing->err, "nowhere: there is no such folder");
-    assert_int_equal(run_command(ARGS("scan"))->status, 2);
-    assert_contains(run_command(ARGS("search", "song"))->err, "the index holds no songs");
+    assert_int_equal(run_command("scan")->status, 2);
+    assert_contains(run_command("search", "song")->err, "the index holds no songs");
 
     /* A limit on the size of files stands in for a full disk. */
     for (int i = 0; i < 100; i++)

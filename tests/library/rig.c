@@ -14,11 +14,6 @@ static const char *const *joined(const char *const *first, const char *const *se
     return scratch_keep(g_strv_builder_end(words), (GDestroyNotify)g_strfreev);
 }
 
-const run *run_command(const char *const *args) {
-    return run_program(
-        joined(ARGS(build_path("bin/bachi"), "--data-dir", scratch_path("data")), args), NULL);
-}
-
 live *browse(const char *const *args) {
     return live_start(
         joined(ARGS("--plugins", build_path("tests/library"), "--screen", "browser"), args));

@@ -7,9 +7,6 @@
 /* Writes an Oni chart whose notes differ from those of every other. `headers` are whole lines. */
 const char *write_chart(const char *name, const char *headers);
 
-/* `bachi` with the scratch data folder and no script. */
-const run *run_command(const char *const *args);
-
 /* Starts the screen of browser.c. */
 live *browse(const char *const *args);
 /* Gives it an order, and returns the state once that has had its effect. */

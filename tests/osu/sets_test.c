@@ -16,7 +16,7 @@ static const char *write_osu(const char *file, const char *keys, const char *ver
 }
 
 static void assert_scanned(const char *counts) {
-    json_t *line = state_at(run_command(ARGS("scan", "songs")), 0);
+    json_t *line = state_at(run_command("scan", "songs"), 0);
     assert_string_equal(scratch_text("%s songs, %s parsed, %s failed", text_at(line, "songs"),
                                      text_at(line, "parsed"), text_at(line, "failed")),
                         counts);
@@ -30,7 +30,7 @@ static void sets_are_counted_and_found(void **state) {
     assert_scanned("1 songs, 2 parsed, 0 failed");
     write_osu("c", "BeatmapSetID:-1", "Futsuu", 5);
     assert_scanned("1 songs, 1 parsed, 0 failed");
-    assert_string_equal(titles_of(run_command(ARGS("search", "ミチ pon"))->states), "Road");
+    assert_string_equal(titles_of(run_command("search", "ミチ pon")->states), "Road");
 
     write_osu("other-id", "BeatmapSetID:2", "Oni", 10);
     write_osu("other-title", "Title:River", "Oni", 11);
@@ -88,7 +88,7 @@ static void a_crown_follows_its_chart(void **state) {
 static void assert_played(const char *chart, const char *course, const char *expected) {
     const run *result =
         play(TO_THE_END "state\n", course ? ARGS(chart, "--course", course) : ARGS(chart));
-    json_t *stored = state_at(run_command(ARGS("scores")), -1);
+    json_t *stored = state_at(run_command("scores"), -1);
     assert_string_equal(scratch_text("%s %s", text_at(stored, "course"),
                                      text_at(state_at(result, 0), "seats.0.bad")),
                         expected);

@@ -12,12 +12,6 @@ static void store(const char *models) {
     scratch_write("data/settings.ini", scratch_text("[pads]\nmodel = %s\n", models));
 }
 
-static const char *stored(void) {
-    char *text = NULL;
-    assert_true(g_file_get_contents(scratch_path("data/settings.ini"), &text, NULL, NULL));
-    return scratch_keep(text, g_free);
-}
-
 /* Sends lines with ; between them, and returns the state after them and a pause. */
 static json_t *after(live *game, const char *lines) {
     g_autofree char *script = g_strdelimit(g_strdup(lines), ";", '\n');
@@ -57,14 +51,15 @@ static void an_unknown_drum_says_where_to_set_it_up_and_is_then_remembered(void 
     assert_presses(game, "press coin;pad 0 tap 4;pad 0 tap 5;pad 0 tap 6;pad 0 tap 7",
                    "k1 d1 D1 K1");
     finish(game);
-    assert_contains(stored(), scratch_text("right_ka=button8 double=12 crosstalk=0 # %s\n", name));
+    assert_contains(saved_settings(),
+                    scratch_text("right_ka=button8 double=12 crosstalk=0 # %s\n", name));
 
     game = live_start_with_pads(ARGS(PROBE));
     assert_presses(game, "pad 0 plug drum;pad 1 plug other;pad 0 tap 5;pad 1 tap 6", "d1");
     assert_presses(game, "press coin;press erase;pad 0 tap 5", "");
     assert_string_equal(text_at(live_state(game), "error"), "null");
     finish(game);
-    assert_null(strstr(stored(), DRUM));
+    assert_null(strstr(saved_settings(), DRUM));
 }
 
 static void two_drums_of_one_model_keep_their_numbers(void **state) {

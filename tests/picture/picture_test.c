@@ -25,12 +25,6 @@ static const char *picture_of(const char *chart, const char *course) {
     return output;
 }
 
-static const char *contents_of(const char *path) {
-    char *text = NULL;
-    assert_true(g_file_get_contents(path, &text, NULL, NULL));
-    return scratch_keep(text, g_free);
-}
-
 static uint32_t colour_at(const char *png, int row, double beat) {
     return pixel_at(png, FIRST_BEAT_X + (int)(beat * BEAT_WIDTH), FIRST_LANE_Y + row * ROW_HEIGHT);
 }
@@ -124,7 +118,7 @@ static void a_refusal_leaves_every_file_as_it_was(void **state) {
     const run *result = draw_to(chart, "oni", "link.png");
     assert_int_equal(result->status, 1);
     assert_contains(result->err, "the chart itself");
-    assert_string_equal(contents_of(chart), text);
+    assert_string_equal(read_text(chart), text);
 
     const char *old = scratch_write("old.png", "old");
     const char *bars = scratch_keep(g_strnfill(4001, ','), g_free);
@@ -140,7 +134,7 @@ static void a_refusal_leaves_every_file_as_it_was(void **state) {
                          NULL);
     assert_int_equal(result->status, 1);
     assert_contains(result->err, "cannot write the picture");
-    assert_string_equal(contents_of(old), "old");
+    assert_string_equal(read_text(old), "old");
     assert_int_equal(draw_to(chart, "oni", "")->status, 2);
 }
 

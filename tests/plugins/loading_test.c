@@ -17,10 +17,8 @@ static void assert_refused(const char *cause) {
 
 static void damaged_files_are_refused(void **state) {
     (void)state;
-    char *bytes;
-    gsize size;
-    assert_true(g_file_get_contents(specimen_path("one"), &bytes, &size, NULL));
-    scratch_keep(bytes, g_free);
+    size_t size;
+    char *bytes = read_file(specimen_path("one"), &size);
     const size_t lengths[] = {0, 40, size / 2, size - 1};
     for (size_t i = 0; i < G_N_ELEMENTS(lengths); i++) {
         scratch_write_bytes("given/specimen.so", bytes, lengths[i]);

@@ -20,10 +20,6 @@ static inline const char *install_specimen(const char *name, const char *variant
 
 #define GIVEN_SPECIMEN "--plugins", "given", "--screen", "specimen"
 
-/* A subcommand, with the same data folder as run_bachi(). */
-#define run_command(...)                                                                           \
-    run_program(ARGS(build_path("bin/bachi"), "--data-dir", "data", __VA_ARGS__), NULL)
-
 /* A tree of its own for bachi, whose built-in plugins a test may then replace. */
 static inline const char *copy_installation(void) {
     assert_int_equal(run_program(ARGS("mkdir", "-p", "tree/bin", "tree/lib/bachi"), NULL)->status,

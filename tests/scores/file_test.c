@@ -27,9 +27,8 @@ static void a_damaged_file_is_left_alone(void **unused) {
     play_once();
     const size_t hits_page = g_ascii_strtoull(
         query("SELECT rootpage - 1 FROM sqlite_schema WHERE name = 'hits'"), NULL, 10);
-    g_autofree char *bytes = NULL;
-    gsize length = 0;
-    assert_true(g_file_get_contents(scratch_path(SCORE_FILE), &bytes, &length, NULL));
+    size_t length;
+    char *bytes = read_file(scratch_path(SCORE_FILE), &length);
 
     scratch_write_bytes(SCORE_FILE, bytes, length / 2);
     assert_left_alone("damaged");

@@ -38,10 +38,4 @@ static inline const char *query(const char *sql) {
     return answer;
 }
 
-static inline size_t listed_plays(void) {
-    const run *listing = run_command("scores");
-    assert_int_equal(listing->status, 0);
-    return json_array_size(listing->states);
-}
-
 #endif

@@ -45,9 +45,7 @@ static void assert_play(bachi_ctx *ctx) {
 
 static void version_1_opens_whole(void **unused) {
     (void)unused;
-    g_autofree char *sql = NULL;
-    assert_true(g_file_get_contents(source_path("tests/scores/version_1.sql"), &sql, NULL, NULL));
-    query(sql);
+    query(read_text(source_path("tests/scores/version_1.sql")));
     start_scores();
     scores_stop();
     bachi_ctx *ctx = new_visit();

@@ -38,13 +38,6 @@ const char *install_and_move(void) {
     return scratch_path("太鼓 の, tree");
 }
 
-const char *read_text(const char *path) {
-    char *text = NULL;
-    if (!g_file_get_contents(path, &text, NULL, NULL))
-        fail_msg("cannot read %s", path);
-    return scratch_keep(text, g_free);
-}
-
 void edit(const char *name, const char *before, const char *after) {
     g_autoptr(GString) text = g_string_new(read_text(scratch_path(name)));
     if (g_string_replace(text, before, after, 0) != 1)

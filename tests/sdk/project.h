@@ -15,7 +15,6 @@ const run *shell(const char *prefix, const char *commands);
 /* `command` starts a bachi with --script -. */
 live *live_shell(const char *prefix, const char *command);
 
-const char *read_text(const char *path);
 /* Replaces text that a scratch file must hold exactly once. */
 void edit(const char *name, const char *before, const char *after);
 

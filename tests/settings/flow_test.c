@@ -18,7 +18,7 @@ static void every_section_opens_and_closes_from_a_drum(void **unused) {
         scratch_text("%s" ON("back") NEXT ON("keys") PREVIOUS DON IS("screen", "entry"), script),
         ARGS("--screen", "settings", "--size", "320x180"));
     assert_string_equal(result->err, "");
-    assert_string_equal(saved(), "");
+    assert_string_equal(saved_settings(), "");
 }
 
 // clang-format off
@@ -53,7 +53,7 @@ static void a_key_in_use_is_refused_with_the_reason(void **unused) {
     const run *result = walk_from("keys", "keys.p2_left_ka",
                                   DON KEY("F") IN("ROWS") VALUE("Z") NEXT IS("refusal", "null"));
     assert_contains(text_at(state_at(result, 0), "refusal"), "drum 1's left don");
-    assert_string_equal(saved(), "");
+    assert_string_equal(saved_settings(), "");
 }
 
 static void capture_ends_on_escape_or_after_five_seconds(void **unused) {
@@ -62,7 +62,7 @@ static void capture_ends_on_escape_or_after_five_seconds(void **unused) {
               DON KEY("Escape") IN("ROWS") VALUE("D")
               DON WAIT(4700) IN("CAPTURING") WAIT(300) IN("ROWS") VALUE("D")
               KEY("K") ON("keys.p1_left_don"));
-    assert_string_equal(saved(), "");
+    assert_string_equal(saved_settings(), "");
 }
 
 static void the_keys_are_reset_only_after_a_yes(void **unused) {
@@ -72,7 +72,7 @@ static void the_keys_are_reset_only_after_a_yes(void **unused) {
               DON IN("CONFIRMING") IS("agreed", "false") DON IN("ROWS")
               DON NEXT IS("agreed", "true") ESCAPE IN("ROWS") PREVIOUS VALUE("B")
               NEXT DON IS("agreed", "false") NEXT DON IN("ROWS") PREVIOUS VALUE("V"));
-    assert_null(strstr(saved(), "p2_right_ka = B"));
+    assert_null(strstr(saved_settings(), "p2_right_ka = B"));
 }
 
 static void a_long_list_scrolls_with_the_highlight(void **unused) {

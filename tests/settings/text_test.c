@@ -77,7 +77,7 @@ static void a_typed_folder_is_added_and_a_missing_one_refused(void **unused) {
         ENTER TYPE("%sx") ENTER IN("TYPING") IS("rows", "3")
         ERASE ENTER IN("ROWS") NEXT NEXT ON("songs.folder") LABEL("%s"), folder, folder));
     assert_contains(text_at(state_at(result, 0), "refusal"), "songsx");
-    assert_contains(saved(), scratch_text("\nfolder = %s\n", folder));
+    assert_contains(saved_settings(), scratch_text("\nfolder = %s\n", folder));
     walk_with(PRESS("search") TYPE("ballad") ON("Ballad"), ARGS("--screen", "song_select"));
 }
 
@@ -89,7 +89,7 @@ static void a_dropped_folder_is_listed_and_goes_after_a_yes(void **unused) {
         DON IN("ROWS") IS("refusal", "The main folder cannot be removed.")
         "drop %s\n" WAIT(100) NEXT LABEL("%s") DON IN("CONFIRMING") DON IS("rows", "4")
         DON PREVIOUS DON IN("ROWS") IS("rows", "3") ON("main_folder"), folder, folder));
-    assert_null(strstr(saved(), folder));
+    assert_null(strstr(saved_settings(), folder));
     assert_true(g_file_test(chart, G_FILE_TEST_EXISTS));
 }
 // clang-format on

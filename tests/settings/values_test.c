@@ -56,7 +56,7 @@ static void a_skin_dresses_the_screen_at_once(void **unused) {
               LABEL("Skin") PRESS("right") WAIT(100) VALUE("plain") LABEL("Look")
               PREVIOUS ON("window.frame_limit") PRESS("right"));
     assert_saved("name = plain");
-    assert_contains(saved(), "\nframe_limit = ");
+    assert_contains(saved_settings(), "\nframe_limit = ");
 }
 
 static void a_new_buffer_comes_back_on_its_row(void **unused) {

@@ -19,12 +19,6 @@ static inline const run *walk_from(const char *section, const char *row, const c
     return walk_with(script, AT(section, row, NULL));
 }
 
-static inline const char *saved(void) {
-    char *text = NULL;
-    g_file_get_contents(scratch_path("data/settings.ini"), &text, NULL, NULL);
-    return text ? scratch_keep(text, g_free) : "";
-}
-
-#define assert_saved(line) assert_contains(saved(), "\n" line "\n")
+#define assert_saved(line) assert_contains(saved_settings(), "\n" line "\n")
 
 #endif

@@ -5,13 +5,6 @@
 
 enum { MOON_X = 640, MOON_Y = 466, UNLIT = 0x222f62, SILVER = 0xdfe6ff, GOLD = 0xffd27a };
 
-static char *read_source(const char *name) {
-    char *text = NULL;
-    g_file_get_contents(source_path(name), &text, NULL, NULL);
-    assert_non_null(text);
-    return text;
-}
-
 static const char *write_song(const char *preset) {
     return scratch_write("song.tja", scratch_text("BPM:120\nSCENEPRESET:%s\nCOURSE:Oni\n#START\n"
                                                   "1111,\n1111,\n#GOGOSTART\n1111,\n#END\n",
@@ -25,7 +18,7 @@ static void wait_for_gogo(live *game) {
 /* Each is a name on a line of its own, and then a block of code. */
 static void the_quoted_files_are_the_skins_own(void **state) {
     (void)state;
-    g_autofree char *manual = read_source("docs/skins.md");
+    const char *manual = read_text(source_path("docs/skins.md"));
     g_auto(GStrv) sections = g_strsplit(manual, "\n## ", 3);
     assert_contains(sections[1], "A worked example");
     g_autoptr(GRegex) files = g_regex_new("\n`([\\w/.]+)`\n\n```\\w+\n([^`]+)```", 0, 0, NULL);
@@ -34,7 +27,7 @@ static void the_quoted_files_are_the_skins_own(void **state) {
     for (g_regex_match(files, sections[1], 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL), count++) {
         g_autofree char *name = g_match_info_fetch(match, 1), *text = g_match_info_fetch(match, 2);
-        g_autofree char *bundled = read_source(scratch_text(MOONLIGHT "/%s", name));
+        const char *bundled = read_text(source_path(scratch_text(MOONLIGHT "/%s", name)));
         assert_string_equal(text, bundled);
     }
     assert_int_equal(count, 3);
@@ -43,8 +36,8 @@ static void the_quoted_files_are_the_skins_own(void **state) {
 /* An element that the default skin has renamed would be ignored without a word. */
 static void the_layout_changes_only_elements_that_exist(void **state) {
     (void)state;
-    g_autofree char *layout = read_source(MOONLIGHT "/game/layout.lua");
-    g_autofree char *usual = read_source("skins/default/game/layout.lua");
+    const char *layout = read_text(source_path(MOONLIGHT "/game/layout.lua"));
+    const char *usual = read_text(source_path("skins/default/game/layout.lua"));
     g_autoptr(GRegex) elements = g_regex_new("\n    (?!only_script)\\w+ = ", 0, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     assert_true(g_regex_match(elements, layout, 0, &match));

@@ -10,12 +10,6 @@
 enum { WINDOW_MS = 100, STEP_FRAMES = RECORDING_RATE / 100, MILLISECOND = RECORDING_RATE / 1000 };
 static const double TOLERANCE_LU = 0.5, HIGHEST_PEAK = 0.63 /* -4 dBFS */;
 
-static const char *read_text(const char *path) {
-    char *text = NULL;
-    assert_true(g_file_get_contents(path, &text, NULL, NULL));
-    return scratch_keep(text, g_free);
-}
-
 static GPtrArray *new_list(void) {
     return scratch_keep(g_ptr_array_new_with_free_func(g_free), (GDestroyNotify)g_ptr_array_unref);
 }

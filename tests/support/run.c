@@ -101,12 +101,6 @@ int live_pid(const live *game) {
     return game->pid;
 }
 
-static const char *read_errors(const live *game) {
-    char *text = NULL;
-    assert_true(g_file_get_contents(game->err_path, &text, NULL, NULL));
-    return scratch_keep(text, g_free);
-}
-
 bool live_offer(live *game, const char *lines) {
     return g_output_stream_printf(g_subprocess_get_stdin_pipe(game->process), NULL, NULL, NULL,
                                   "%s\n", lines);
@@ -118,7 +112,7 @@ void live_send(live *game, const char *format, ...) {
     const char *lines = scratch_keep(g_strdup_vprintf(format, arguments), g_free);
     va_end(arguments);
     if (!live_offer(game, lines))
-        fail_msg("the game has ended:\n%.900s", read_errors(game));
+        fail_msg("the game has ended:\n%.900s", read_text(game->err_path));
 }
 
 static json_t *ask_unless_over(live *game, const char *command) {
@@ -135,7 +129,7 @@ json_t *live_state_unless_over(live *game) {
 json_t *live_ask(live *game, const char *command) {
     json_t *answer = ask_unless_over(game, command);
     if (!answer)
-        fail_msg("the game gave no answer:\n%.900s", read_errors(game));
+        fail_msg("the game gave no answer:\n%.900s", read_text(game->err_path));
     return answer;
 }
 
@@ -187,7 +181,7 @@ const run *live_finish(live *game) {
     result->status = g_subprocess_get_if_exited(game->process)
                          ? g_subprocess_get_exit_status(game->process)
                          : 128 + g_subprocess_get_term_sig(game->process);
-    result->err = read_errors(game);
+    result->err = read_text(game->err_path);
     return result;
 }
 
@@ -206,6 +200,12 @@ const run *play(const char *script, const char *const *args) {
         fail_msg("bachi exited with %d", result->status);
     }
     return result;
+}
+
+size_t listed_plays(void) {
+    const run *listing = run_command("scores");
+    assert_int_equal(listing->status, 0);
+    return json_array_size(listing->states);
 }
 
 json_t *state_at(const run *result, int index) {

@@ -27,6 +27,12 @@ const char *scratch_write(const char *name, const char *text);
 const char *scratch_write_bytes(const char *name, const void *bytes, size_t length);
 const char *scratch_copy(const char *name, const char *from_path);
 
+/* A file that must exist, with a zero after its `length` bytes. `length` may be NULL. */
+char *read_file(const char *path, size_t *length);
+const char *read_text(const char *path);
+/* The data folder's settings.ini, or "". */
+const char *saved_settings(void);
+
 const char *source_path(const char *relative);
 const char *build_path(const char *relative);
 
@@ -50,6 +56,12 @@ const char *const *bachi_command(const char *const *args);
 const run *run_bachi(const char *script, const char *const *args);
 /* The same, and fails the test unless it exits with 0. */
 const run *play(const char *script, const char *const *args);
+/* Runs a subcommand on that data folder, as in run_command("plugins", "enable", name). */
+#define run_command(...)                                                                           \
+    run_program(ARGS(build_path("bin/bachi"), "--data-dir", scratch_path("data"), __VA_ARGS__),    \
+                NULL)
+/* How many `bachi scores` lists. */
+size_t listed_plays(void);
 /* A negative index counts from the end. */
 json_t *state_at(const run *result, int index);
 

@@ -71,11 +71,25 @@ const char *scratch_write(const char *name, const char *text) {
 }
 
 const char *scratch_copy(const char *name, const char *from_path) {
+    size_t length;
+    const char *bytes = read_file(from_path, &length);
+    return scratch_write_bytes(name, bytes, length);
+}
+
+char *read_file(const char *path, size_t *length) {
     char *bytes;
-    gsize length;
-    if (!g_file_get_contents(from_path, &bytes, &length, NULL))
-        fail_msg("cannot read %s", from_path);
-    return scratch_write_bytes(name, scratch_keep(bytes, g_free), length);
+    if (!g_file_get_contents(path, &bytes, length, NULL))
+        fail_msg("cannot read %s", path);
+    return scratch_keep(bytes, g_free);
+}
+
+const char *read_text(const char *path) {
+    return read_file(path, NULL);
+}
+
+const char *saved_settings(void) {
+    const char *path = scratch_path("data/settings.ini");
+    return g_file_test(path, G_FILE_TEST_EXISTS) ? read_text(path) : "";
 }
 
 const char *source_path(const char *relative) {

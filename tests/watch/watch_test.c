@@ -31,13 +31,6 @@ static void check_same(json_t *one, const char *one_path, json_t *other, const c
     assert_string_equal(text_at(one, one_path), text_at(other, other_path));
 }
 
-static size_t stored_plays(void) {
-    const run *listing =
-        run_program(ARGS(build_path("bin/bachi"), "scores", "--data-dir", "data"), NULL);
-    g_auto(GStrv) pieces = g_strsplit(listing->out, "\"id\"", -1);
-    return g_strv_length(pieces) - 1;
-}
-
 static void a_seek_either_way_restores_that_moment(void **unused) {
     (void)unused;
     const run *played = play(GOOD_PLAY, ARGS(song()));
@@ -62,7 +55,7 @@ static void a_seek_either_way_restores_that_moment(void **unused) {
     assert_reports(state_at(watched, 5), "state", "PLAYING");
     check_same(state_at(watched, 6), "seats", state_at(played, -1), "seats");
     assert_reports(state_at(watched, 6), "records.0.outcome", "replay");
-    assert_int_equal(stored_plays(), 1);
+    assert_int_equal(listed_plays(), 1);
 }
 
 static void the_drum_alone_works_every_button(void **unused) {
@@ -111,7 +104,7 @@ static void a_ghost_races_without_touching_the_play(void **unused) {
     assert_reports(state_at(race, 5), "ghost.winner", "tie");
     check_same(state_at(race, 5), "seats", state_at(first, -1), "seats");
     assert_reports(state_at(race, 6), "ghost.winner", "ghost");
-    assert_int_equal(stored_plays(), 3);
+    assert_int_equal(listed_plays(), 3);
     assert_reports(state_at(play(GOOD_PLAY, ARGS(path, "--arg", "ghost=3")), -1), "ghost.winner",
                    "player");
 }
