@@ -13,15 +13,8 @@ static bool is_playable(const taiko_play *play, uint32_t index, note_queue queue
 }
 
 uint32_t rules_first_note_from(const taiko_course *course, int64_t time_us) {
-    uint32_t low = 0;
-    for (uint32_t high = course->note_count; low < high;) {
-        uint32_t middle = low + (high - low) / 2;
-        if (course->notes[middle].head.time_us < time_us)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    const int64_t before_us = taiko_max(time_us, -NEVER) - 1;
+    return taiko_count_until(course->notes, course->note_count, sizeof *course->notes, before_us);
 }
 
 static int32_t oldest_within(taiko_play *play, note_queue queue, int64_t time_us,

@@ -51,8 +51,7 @@ static uint32_t rung_at(tja_text text) {
         return FIRST_KYU + 1 - step;
     if (!step || !(take_word(&text, "段") || take_word(&text, "dan")))
         return 0;
-    const unsigned char next = tja_upper(tja_peek(text));
-    return next >= 'A' && next <= 'Z' ? 0 : FIRST_KYU + step; /* not "First Dance" */
+    return tja_is_letter(tja_peek(text)) ? 0 : FIRST_KYU + step; /* not "First Dance" */
 }
 
 uint32_t taiko_dan_rung(const char *title) {

@@ -12,15 +12,6 @@ static bool take_line(tja_text *text, tja_text *line) {
     return true;
 }
 
-static bool take_word(tja_text *text, const char *word) {
-    tja_text rest = *text;
-    for (; *word; word++)
-        if (tja_upper(tja_take(&rest)) != tja_upper(*word))
-            return false;
-    *text = rest;
-    return true;
-}
-
 /* Returns ten to the power of how many digits there were. */
 static double take_digits(tja_text *text, double *number) {
     double scale = 1;
@@ -39,7 +30,7 @@ static bool take_time(tja_text *text, bool is_lrc, int64_t *time_us) {
         take_digits(&rest, &second) == 1)
         return false;
     const double third_scale = tja_accept(&rest, ':') ? take_digits(&rest, &third) : 1;
-    const bool has_fraction = take_word(&rest, ".") || take_word(&rest, ",");
+    const bool has_fraction = tja_take_word(&rest, ".") || tja_take_word(&rest, ",");
     double seconds = first * 60 + second;
     if (third_scale > 1)
         seconds = is_lrc && !has_fraction ? seconds + third / third_scale : seconds * 60 + third;
@@ -88,7 +79,7 @@ bool lyrics_read_lrc(tja_text text, taiko_arena arena, taiko_list *cues) {
     double early_ms = 0;
     for (tja_text line; take_line(&text, &line);) {
         tja_skip_blanks(&line);
-        if (take_word(&line, "[offset:"))
+        if (tja_take_word(&line, "[offset:"))
             tja_take_number(&line, &early_ms);
         else if (!read_lrc_line(line, arena, cues))
             return false;
@@ -127,15 +118,15 @@ static bool take_entity(tja_text *line, lyric_draft *draft) {
     } named[] = {{"&amp;", '&'},   {"&lt;", '<'},    {"&gt;", '>'},     {"&quot;", '"'},
                  {"&apos;", '\''}, {"&nbsp;", 0xA0}, {"&lrm;", 0x200E}, {"&rlm;", 0x200F}};
     for (size_t i = 0; i < COUNT_OF(named); i++) {
-        if (take_word(line, named[i].name)) {
+        if (tja_take_word(line, named[i].name)) {
             append_character(draft, named[i].code);
             return true;
         }
     }
     tja_text rest = *line;
-    if (!take_word(&rest, "&#"))
+    if (!tja_take_word(&rest, "&#"))
         return false;
-    const bool is_hex = take_word(&rest, "x");
+    const bool is_hex = tja_take_word(&rest, "x");
     const size_t digits = strspn(rest.at, is_hex ? "0123456789abcdefABCDEF" : "0123456789");
     if (!digits || rest.at[digits] != ';')
         return false;
@@ -149,9 +140,9 @@ static void append_vtt_line(lyric_draft *draft, tja_text line) {
     for (bool in_reading = false; line.at < line.end;) {
         const char *close = *line.at == '<' ? line.at + 1 + strcspn(line.at + 1, "<>\r\n") : NULL;
         if (close && *close == '>' && line.at[1] != ' ') {
-            if (take_word(&line, "<rt"))
+            if (tja_take_word(&line, "<rt"))
                 in_reading = true;
-            else if (take_word(&line, "</r"))
+            else if (tja_take_word(&line, "</r"))
                 in_reading = false;
             line.at = close + 1;
         } else if (in_reading) {
@@ -167,7 +158,7 @@ static bool read_timing(tja_text line, lyric_cue *cue) {
     if (!take_time(&line, false, &cue->start_us))
         return false;
     tja_skip_blanks(&line);
-    return take_word(&line, "-->") && take_time(&line, false, &cue->end_us);
+    return tja_take_word(&line, "-->") && take_time(&line, false, &cue->end_us);
 }
 
 /* Takes the lines up to an empty one, or up to the next cue's times if that was left out. */

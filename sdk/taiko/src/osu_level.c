@@ -30,10 +30,6 @@ int32_t taiko_osu_stars(float density, taiko_difficulty difficulty) {
     return (int32_t)fminf(fmaxf(stars, 1), (float)scales[difficulty].most_stars);
 }
 
-static bool is_letter(char c) {
-    return tja_upper(c) >= 'A' && tja_upper(c) <= 'Z';
-}
-
 /* As a whole word, and not as the guest's name in "Ura's Oni". */
 static bool holds_word(tja_text text, const char *word) {
     const size_t size = strlen(word);
@@ -41,7 +37,7 @@ static bool holds_word(tja_text text, const char *word) {
         size_t same = 0;
         while (same < size && tja_upper(at[same]) == tja_upper(word[same]))
             same++;
-        if (same == size && (at == text.at || !is_letter(at[-1])) && !is_letter(at[size]) &&
+        if (same == size && (at == text.at || !tja_is_letter(at[-1])) && !tja_is_letter(at[size]) &&
             !(at[size] == '\'' && at[size + 1] == 's'))
             return true;
     }

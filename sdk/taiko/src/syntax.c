@@ -52,11 +52,17 @@ tja_text tja_without_comment(tja_text text) {
     return (tja_text){text.at, comment ? comment : text.end};
 }
 
-bool tja_is_word(tja_text text, const char *word) {
+bool tja_take_word(tja_text *text, const char *word) {
+    tja_text rest = *text;
     for (; *word; word++)
-        if (tja_upper(tja_take(&text)) != tja_upper(*word))
+        if (tja_upper(tja_take(&rest)) != tja_upper(*word))
             return false;
-    return text.at == text.end;
+    *text = rest;
+    return true;
+}
+
+bool tja_is_word(tja_text text, const char *word) {
+    return tja_take_word(&text, word) && text.at == text.end;
 }
 
 /* A decimal number, as digits × 10 ^ exponent. */
@@ -145,17 +151,13 @@ bool tja_take_lone_number(tja_text *text, double *number) {
     return take_number(text, true, number);
 }
 
-static bool is_letter(unsigned char c) {
-    return tja_upper(c) >= 'A' && tja_upper(c) <= 'Z';
-}
-
 /* Returns the text after the name. */
 static inline tja_text read_name(tja_name name, tja_text text, bool with_digits) {
     memset(name, 0, sizeof(tja_name));
     size_t size = 0;
     for (tja_text after = text;; text = after) {
         unsigned char c = tja_upper(tja_take(&after));
-        if (!is_letter(c) && !(with_digits && (tja_is_digit(c) || c == '_')))
+        if (!tja_is_letter(c) && !(with_digits && (tja_is_digit(c) || c == '_')))
             return text;
         if (size < sizeof(tja_name) - 1)
             name[size++] = (char)c;
@@ -233,7 +235,7 @@ static void read_header(tja_line *line, tja_text text) {
 void tja_classify_line(tja_line *line) {
     tja_text content = line->rest;
     tja_skip_blanks(&content);
-    if (is_letter(tja_peek(content)))
+    if (tja_is_letter(tja_peek(content)))
         read_header(line, content);
     else if (tja_take(&content) == '#')
         read_command(line, content);

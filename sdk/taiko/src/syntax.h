@@ -77,6 +77,10 @@ static inline unsigned char tja_upper(unsigned char c) {
     return c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c;
 }
 
+static inline bool tja_is_letter(unsigned char c) {
+    return tja_upper(c) >= 'A' && tja_upper(c) <= 'Z';
+}
+
 tja_text tja_text_of(const char *terminated);
 tja_text tja_trim(tja_text text);
 tja_text tja_without_comment(tja_text text);
@@ -100,6 +104,9 @@ static inline bool tja_accept(tja_text *text, char wanted) {
     *text = after;
     return true;
 }
+
+/* Takes the word, in any case, if that is what comes next. */
+bool tja_take_word(tja_text *text, const char *word);
 
 /* Whether the text is this word and nothing more, in any case. */
 bool tja_is_word(tja_text text, const char *word);
