@@ -49,9 +49,9 @@ static const char *current_line(const game_state *game) {
     return taiko_lyrics_at(lyrics_of(&game->song), game->seats[0].play, shown_us(game));
 }
 
-/* A Dan's exams leave no room for a speech bubble. */
+/* A Dan's exams and a replay's buttons leave no room for a speech bubble. */
 static bool is_in_bubble(const game_state *game, const game_caption *caption) {
-    return caption->spoken && game->mode != GAME_DAN;
+    return caption->spoken && game->mode != GAME_DAN && game->mode != GAME_REPLAY;
 }
 
 bool lyrics_call_mascot(bachi_ctx *ctx, const game_state *game) {

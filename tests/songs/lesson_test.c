@@ -38,12 +38,19 @@ static void two_players_are_each_told_their_keys(void **state G_GNUC_UNUSED) {
               ARGS(marked_chart(), "--arg", "seats=2"));
 }
 
+static void a_replay_has_no_bubble_under_its_buttons(void **state G_GNUC_UNUSED) {
+    walk_with(UNTIL("screen", "result"), ARGS(marked_chart()));
+    walk_with(UNTIL("lyric", "Rim D / K") IS("lyric_spoken", "false"),
+              ARGS("--screen", "game", "--arg", "mode=replay", "--arg", "play=1"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_newcomer_who_only_hits_don_gets_the_lesson),
         scratch_test(a_players_own_songs_come_before_the_lesson),
         scratch_test(marks_translate_and_name_the_players_own_keys),
         scratch_test(two_players_are_each_told_their_keys),
+        scratch_test(a_replay_has_no_bubble_under_its_buttons),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
