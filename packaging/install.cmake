@@ -21,6 +21,7 @@ screens that reload while the game runs.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_THREADS 0)
 # Crash reports take their line numbers from the debug information.
 set(CPACK_STRIP_FILES OFF)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
