@@ -15,6 +15,7 @@
 #include <bachi/scene.h>
 #include <bachi/taiko/auto.h>
 #include <bachi/taiko/lane.h>
+#include <bachi/ui/element.h>
 #include <bachi/ui/mascot.h>
 
 #define GAME_FIRST_MOMENT INT64_C(3600000000)
@@ -87,6 +88,7 @@ typedef struct game_rehearsal {
 
 typedef struct game_background {
     bachi_scene scene;
+    ui_name only_script; /* what the layout named when `scene` was opened */
     game_rehearsal rehearsal;
     int64_t beat; /* the last that the script was told of */
 } game_background;
