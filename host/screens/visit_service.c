@@ -84,12 +84,16 @@ static const char *arg_key(bachi_ctx *ctx, uint32_t index) {
     return index < count ? keys[index] : NULL;
 }
 
-static void expect(bachi_ctx *ctx, const char *id) {
+static void expect_script(bachi_ctx *ctx, const char *id, const char *script) {
     plugin *owner;
     const bachi_screen *screen =
         context_requires(ctx, id, "a screen's id") ? registry_find(id, &owner) : NULL;
     if (screen)
-        skin_load_ahead(owner->skin, screen->assets);
+        skin_load_ahead(owner->skin, screen->assets, script);
+}
+
+static void expect(bachi_ctx *ctx, const char *id) {
+    expect_script(ctx, id, NULL);
 }
 
 static void back_or(bachi_ctx *ctx, const char *parent) {
@@ -114,4 +118,5 @@ const bachi_visit visit_service = {sizeof(bachi_visit),
                                    expect,
                                    back_or,
                                    context_memory_mark,
-                                   context_free_between};
+                                   context_free_between,
+                                   expect_script};

@@ -2,43 +2,24 @@
 
 #include "backdrop.h"
 
-#include <bachi/ui/element.h>
+#include <bachi/ui/background.h>
 #include <bachi/ui/services.h>
 #include <math.h>
 #include <string.h>
 
-#define FOLDER "backgrounds"
-
 /* A gimmick tempo can pass thousands of beats in a frame; the script hears only the last few. */
 enum { MAX_BEATS_PER_FRAME = 16 };
 
-/* FNV-1a. The plain title is the same for every course and language, wherever the chart is kept. */
-static uint32_t song_hash(const game_song *song) {
-    const char *plain = song->chart->headers.title[TAIKO_LANGUAGE_PLAIN];
-    uint32_t hash = 2166136261U;
-    for (const char *c = plain[0] ? plain : song->title; *c; c++) {
-        hash = (hash ^ (uint8_t)*c) * 16777619U;
-    }
-    return hash;
+/* Empty if the skin leaves the choice to the song. */
+static ui_name only_script(bachi_ctx *ctx) {
+    return bachi.skin->has_element(ctx, "only_script")
+               ? ui_format("%s", bachi.skin->element(ctx, "only_script")->text)
+               : (ui_name){0};
 }
 
-/* The preset is only ever compared with the skin's own list, so it cannot name a path. */
-static const char *choose_script(bachi_ctx *ctx, const game_song *song) {
-    uint32_t count = 0;
-    for (const char *name; (name = bachi.skin->script_name(ctx, FOLDER, count)); count++) {
-        if (strcmp(name, song->course->body->headers.scene_preset) == 0) {
-            return name;
-        }
-    }
-    return count ? bachi.skin->script_name(ctx, FOLDER, song_hash(song) % count) : NULL;
-}
-
-static ui_name script_path(bachi_ctx *ctx, const game_song *song, const char *fallback) {
-    if (bachi.skin->has_element(ctx, "only_script")) {
-        return ui_format("%s", bachi.skin->element(ctx, "only_script")->text);
-    }
-    const char *name = choose_script(ctx, song);
-    return name ? ui_format(FOLDER "/%s", name) : ui_format("%s", fallback);
+static ui_name song_script(bachi_ctx *ctx, const game_song *song, const char *fallback) {
+    const ui_name own = ui_background(ctx, song->chart, song->course->body, song->title);
+    return *own.text ? own : ui_format("%s", fallback);
 }
 
 static int64_t whole_beat(taiko_pulse pulse) {
@@ -51,7 +32,9 @@ void background_start(bachi_ctx *ctx, game_state *game) {
     const uint32_t player =
         game->seat_count == 1 && !background->rehearsal.two_players ? game->seats[0].player : 0;
     const char *fallback = bachi.skin->element(ctx, "usual_script")->text;
-    const ui_name script = script_path(ctx, &game->song, fallback);
+    background->only_script = only_script(ctx);
+    const ui_name script = *background->only_script.text ? background->only_script
+                                                         : song_script(ctx, &game->song, fallback);
 
     bachi.scenes->close(ctx, background->scene);
     background->scene = bachi.scenes->open(
@@ -61,6 +44,11 @@ void background_start(bachi_ctx *ctx, game_state *game) {
 
 void background_update(bachi_ctx *ctx, game_state *game) {
     game_background *background = &game->background;
+    /* Under --dev, a saved layout may name another script. */
+    if (strcmp(only_script(ctx).text, background->only_script.text) != 0) {
+        background_start(ctx, game);
+        background_brief(ctx, game);
+    }
     const taiko_pulse pulse = taiko_course_pulse(game->song.course, game->now.song_us);
     bachi.scenes->call(
         ctx, background->scene, "update",

@@ -74,7 +74,7 @@ void selector_open(bachi_ctx *ctx, select_state *select, const bachi_item *song)
     place_cursors(select);
     ui_timer_reset(&select->selector_timer, SELECTOR_SECONDS);
     machine_set_phase(ctx, select, SELECT_SONG_SELECTED);
-    bachi.visit->expect(ctx, start_next_screen(ctx));
+    start_load_ahead(ctx, song);
     ui_sound(ctx, "confirm");
 }
 

@@ -4,8 +4,10 @@
 #include "options.h"
 #include "seats.h"
 #include <bachi/ui/arguments.h>
+#include <bachi/ui/background.h>
 #include <bachi/ui/plays.h>
 #include <bachi/ui/sound.h>
+#include <bachi/ui/taiko.h>
 #include <inttypes.h>
 
 enum { SHARED_ARGS = 5, SEAT_ARGS = 1 + SELECT_OPTION_COUNT };
@@ -29,9 +31,22 @@ static void add_seat_arg(arg_list *list, uint32_t seat, const char *key, const c
     add_arg(list, list->texts[i].key.text, list->texts[i].value.text);
 }
 
-const char *start_next_screen(bachi_ctx *ctx) {
+static const char *next_screen(bachi_ctx *ctx) {
     const char *next = bachi.visit->arg(ctx, "next");
     return next ? next : "game";
+}
+
+/* A chart too large to read within a frame goes without its background. */
+void start_load_ahead(bachi_ctx *ctx, const bachi_item *song) {
+    enum { QUICK_BYTES = 1 << 19 };
+    const uint64_t mark = bachi.visit->memory_mark(ctx);
+    const bachi_file file = bachi.files->read(ctx, song->path, QUICK_BYTES);
+    const taiko_song *chart =
+        file.bytes ? taiko_song_read(ui_arena(ctx), file.bytes, file.length, NULL) : NULL;
+    const taiko_body *body = chart ? taiko_song_default_body(chart) : NULL;
+    const ui_name script = body ? ui_background(ctx, chart, body, song->title) : (ui_name){0};
+    bachi.visit->expect_script(ctx, next_screen(ctx), script.text);
+    bachi.visit->free_between(ctx, mark, bachi.visit->memory_mark(ctx));
 }
 
 static void go_to_game(bachi_ctx *ctx, const select_state *select) {
@@ -56,15 +71,14 @@ static void go_to_game(bachi_ctx *ctx, const select_state *select) {
             add_seat_arg(&list, i, option_key(option), option_word(option, seat->options[option]));
         }
     }
-    bachi.visit->go(ctx, start_next_screen(ctx), list.args);
+    bachi.visit->go(ctx, next_screen(ctx), list.args);
 }
 
 /* Nothing is paid or remembered until here, so backing out earlier costs nothing. */
 static void leave(bachi_ctx *ctx, select_state *select) {
     select->left = true;
-    if (!bachi.visit->has_screen(ctx, start_next_screen(ctx))) {
-        bachi.visit->fail(ctx, "there is no screen \"%s\" to play the song",
-                          start_next_screen(ctx));
+    if (!bachi.visit->has_screen(ctx, next_screen(ctx))) {
+        bachi.visit->fail(ctx, "there is no screen \"%s\" to play the song", next_screen(ctx));
         return;
     }
     bachi.cabinet->pay_for_song(ctx); /* start_confirm saw the credit */

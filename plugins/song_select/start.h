@@ -16,7 +16,7 @@ void start_hurry(bachi_ctx *ctx, select_state *select);
 void start_watching(bachi_ctx *ctx, select_state *select, const bachi_play *play);
 void start_racing(bachi_ctx *ctx, select_state *select, const bachi_play *ghost);
 
-/* The screen that plays the chosen song. */
-const char *start_next_screen(bachi_ctx *ctx);
+/* Starts loading the screen that will play the song, and the song's background. */
+void start_load_ahead(bachi_ctx *ctx, const bachi_item *song);
 
 #endif

@@ -138,6 +138,7 @@ ENTRY(bachi_visit, expect, 11);
 ENTRY(bachi_visit, back_or, 12);
 ENTRY(bachi_visit, memory_mark, 13);
 ENTRY(bachi_visit, free_between, 14);
+ENTRY(bachi_visit, expect_script, 15);
 
 ENTRY(bachi_menu, box, 0);
 

@@ -81,6 +81,24 @@ static void back_closes_the_song_even_after_choosing(void **unused) {
     // clang-format on
 }
 
+static double pictures_once_open(const char *background) {
+    scratch_write("songs/one.tja",
+                  scratch_text("TITLE:One\nSCENEPRESET:%s\n#START\n1,\n#END\n", background));
+    return number_at(state_at(play("until songs 1\npress confirm\nwait 100\nstats",
+                                   ARGS("songs", "--skin", "skin")),
+                              0),
+                     "pictures");
+}
+
+static void an_open_song_loads_its_own_background_ahead(void **unused) {
+    (void)unused;
+    scratch_write("skin/backgrounds/bare.lua", "return {}");
+    scratch_write("skin/backgrounds/coin.lua", "return {}");
+    scratch_copy("skin/backgrounds/coin/coin.svg", source_path("skins/default/common/coin.svg"));
+    const double bare = pictures_once_open("bare");
+    assert_int_equal(pictures_once_open("coin"), bare + 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_row_holds_every_column_and_does_not_wrap),
@@ -89,6 +107,7 @@ int main(void) {
         scratch_test(modifiers_are_set_by_drum_and_remembered),
         scratch_test(the_keys_move_between_rows_and_speed_goes_round),
         scratch_test(the_drum_sound_is_chosen_and_remembered),
+        scratch_test(an_open_song_loads_its_own_background_ahead),
         scratch_test(back_closes_the_song_even_after_choosing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -10,13 +10,15 @@ void skin_begin_visit(bachi_ctx *ctx, const char *plugin_skin, const char *folde
     ctx->skin = context_adopt(ctx, g_memdup2(&view, sizeof view), sizeof view);
 }
 
-void skin_load_ahead(const char *plugin_skin, const char *folder) {
+void skin_load_ahead(const char *plugin_skin, const char *folder, const char *script) {
     skin_view screen = skin_view_for_screen(plugin_skin, folder);
-    const layout_entry *only = skin_view_find_element(&screen, "only_script");
-    const layout_entry *usual = only ? only : skin_view_find_element(&screen, "usual_script");
-    if (usual) {
-        skin_view script = skin_view_for_script(&screen, usual->element.text);
-        skin_view_release_script(&script);
+    const layout_entry *named = skin_view_find_element(&screen, "only_script");
+    if (!named && !(script && *script))
+        named = skin_view_find_element(&screen, "usual_script");
+    script = named ? named->element.text : script;
+    if (script && *script) {
+        skin_view own = skin_view_for_script(&screen, script);
+        skin_view_release_script(&own);
     }
 }
 

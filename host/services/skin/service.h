@@ -9,9 +9,9 @@ extern const bachi_skin skin_service;
 
 /* Starts loading a screen's folder. `plugin_skin` holds the plugin's own files, or is NULL. */
 void skin_begin_visit(bachi_ctx *ctx, const char *plugin_skin, const char *folder);
-/* The same with no visit. The pictures of the script that the folder's element `only_script`, or
- * else `usual_script`, names load too. */
-void skin_load_ahead(const char *plugin_skin, const char *folder);
+/* The same with no visit. The pictures of one script load too: the one that the folder's element
+ * `only_script` names, or else `script` unless it is NULL or empty, or else `usual_script`'s. */
+void skin_load_ahead(const char *plugin_skin, const char *folder, const char *script);
 bool skin_visit_uses(const bachi_ctx *ctx, const char *plugin_skin);
 /* A picture from another screen's folder, which starts loading. */
 bachi_picture skin_borrow_picture(bachi_ctx *ctx, const char *plugin_skin, const char *folder,

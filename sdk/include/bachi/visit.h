@@ -60,6 +60,10 @@ typedef struct bachi_visit {
      * between two marks; handles are not affected. With a zero mark it does nothing. */
     uint64_t (*memory_mark)(bachi_ctx *ctx);
     void (*free_between)(bachi_ctx *ctx, uint64_t from_mark, uint64_t to_mark);
+
+    /* Like `expect`, with the pictures of a script that the screen will open, in place of those of
+     * its layout's `usual_script`. */
+    void (*expect_script)(bachi_ctx *ctx, const char *id, const char *script);
 } bachi_visit;
 
 #endif
