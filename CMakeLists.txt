@@ -31,6 +31,9 @@ if(BACHI_TESTS)
     pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 endif()
 
+# For file(GLOB), which would read a bracket in the checkout's path as part of the pattern.
+string(REPLACE "[" "[[]" source_pattern "${PROJECT_SOURCE_DIR}")
+
 # What a player needs.
 add_custom_target(programs)
 

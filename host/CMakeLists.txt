@@ -31,7 +31,7 @@ target_link_libraries(bachi_chart_files PUBLIC PkgConfig::glib_alone)
 add_subdirectory(services/audio)
 
 # All of the host but main(), so that unit tests can link it.
-file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS "${source_pattern}/host/*.c")
 list(FILTER host_sources EXCLUDE REGEX "/host/(main\\.c|core/(language|paths)\\.c|services/(audio|chart_files)/)")
 add_library(bachi_host STATIC ${host_sources} services/audio/service.c
     services/audio/skin_music.c)

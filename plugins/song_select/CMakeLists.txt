@@ -1,4 +1,5 @@
-file(GLOB machine_sources CONFIGURE_DEPENDS *.c view/*.c)
+file(GLOB machine_sources CONFIGURE_DEPENDS
+    "${source_pattern}/plugins/song_select/*.c" "${source_pattern}/plugins/song_select/view/*.c")
 add_library(song_select_machine OBJECT ${machine_sources})
 target_link_libraries(song_select_machine PRIVATE Bachi::ui Bachi::taiko)
 
