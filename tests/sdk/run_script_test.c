@@ -35,7 +35,8 @@ static void only_the_first_run_configures(void **state) {
     make_checkout(0);
     assert_contains(start(CHECKOUT "/run")->err, "configuring");
 
-    assert_int_equal(run_program(ARGS("ln", "-s", CHECKOUT "/run", "link"), NULL)->status, 0);
+    const char *script = scratch_path(CHECKOUT "/run");
+    assert_int_equal(run_program(ARGS("ln", "-s", script, "link"), NULL)->status, 0);
     const run *second = start("link");
     assert_string_equal(second->out, "first a song\n");
     assert_null(strstr(second->err, "configuring"));
