@@ -157,6 +157,21 @@ static void a_deleted_override_gives_way_to_the_default(void **state) {
     assert_no_error(game);
 }
 
+static void a_saved_layout_chooses_another_background(void **state) {
+    (void)state;
+    scratch_write(SCRIPT, script_in(0xff0000));
+    live *game = start_song("--dev");
+    scratch_write("skin/backgrounds/other.lua", script_in(0x00ff00));
+    scratch_write(LAYOUT, "return { only_script = { text = 'backgrounds/other' } }");
+    assert_int_equal(shown(game), 0x00ff00);
+    scratch_write(LAYOUT, "return { only_script = { text = 'backgrounds/later' } }");
+    assert_error(game, "backgrounds/later");
+    scratch_write("skin/backgrounds/later.lua", script_in(0x0000ff));
+    assert_int_equal(shown(game), 0x0000ff);
+    scratch_write(LAYOUT, "return {}");
+    assert_int_equal(shown(game), 0xff0000);
+}
+
 static void a_new_instance_hears_how_the_play_stands(void **state) {
     (void)state;
     write_background("");
@@ -284,6 +299,7 @@ int main(void) {
         scratch_test(an_error_at_run_time_brings_back_the_last_good_script),
         scratch_test(new_files_and_folders_are_seen),
         scratch_test(a_deleted_override_gives_way_to_the_default),
+        scratch_test(a_saved_layout_chooses_another_background),
         scratch_test(a_new_instance_hears_how_the_play_stands),
         scratch_test(a_struck_sound_reloads),
         scratch_test(a_scheduled_sound_reloads),
