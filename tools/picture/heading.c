@@ -70,8 +70,11 @@ static void draw_course(pen *pen, const taiko_body *body) {
     g_autofree char *name = g_strconcat(courses[body->difficulty].name, sides[body->side], NULL);
     g_autofree char *words = has_stars ? g_strdup_printf("%s ★%d", name, level) : g_strdup(name);
     pen_text(pen, middle, has_stars ? 50 : 68,
-             (text_style){
-                 .size = 32, .colour = CREAM, .outline = 4, .align = 0.5, .room = PLATE_WIDTH - 24},
+             (text_style){.size = body->side == TAIKO_SOLO ? 32 : 26,
+                          .colour = CREAM,
+                          .outline = 4,
+                          .align = 0.5,
+                          .room = PLATE_WIDTH - 24},
              words);
     if (!has_stars)
         return;
