@@ -2,6 +2,7 @@
 #include "view.h"
 
 #include <bachi/ui/ease.h>
+#include <bachi/ui/footer.h>
 #include <bachi/ui/services.h>
 #include <bachi/ui/widgets.h>
 
@@ -153,22 +154,14 @@ static void draw_result(bachi_ctx *ctx, const calibration_state *state) {
     }
 }
 
-static void draw_hint(bachi_ctx *ctx, const char *element, const char *meaning, const char *keys) {
-    ui_picture(ctx, element, NULL);
-    ui_push(ctx, element, NULL);
-    ui_label(ctx, "hint_words", UI_POSE(.text = words(ctx, meaning)));
-    ui_label(ctx, "hint_keys", UI_POSE(.text = keys));
-    ui_pop(ctx);
-}
-
 static void draw_hints(bachi_ctx *ctx, const calibration_state *state) {
     const bool running = state->phase == PHASE_RUNNING;
     const ui_name kas = ui_key_pair(ctx, state->drum, BACHI_LEFT_KA, BACHI_RIGHT_KA);
     const ui_name dons = ui_key_pair(ctx, state->drum, BACHI_LEFT_DON, BACHI_RIGHT_DON);
-    draw_hint(ctx, "footer_ka", running ? "hint_stop" : "hint_move",
-              running ? kas.text : ui_phrase(ctx, "footer_ka", kas.text).text);
-    draw_hint(ctx, "footer_don", running ? "hint_tap" : "hint_choose",
-              ui_phrase(ctx, "footer_don", dons.text).text);
+    ui_footer_hint(ctx, "footer_ka", words(ctx, running ? "hint_stop" : "hint_move"),
+                   running ? kas.text : ui_phrase(ctx, "footer_ka", kas.text).text);
+    ui_footer_hint(ctx, "footer_don", words(ctx, running ? "hint_tap" : "hint_choose"),
+                   ui_phrase(ctx, "footer_don", dons.text).text);
     ui_picture(ctx, "escape_cap", NULL);
     ui_label(ctx, "escape_key", NULL);
     ui_label(

@@ -2,9 +2,12 @@
 #include "view.h"
 
 #include "parts.h"
+#include <bachi/ui/footer.h>
 #include <bachi/ui/widgets.h>
 
-enum { WALL_WINDOWS = 5, NARROWEST_TILE = 64 };
+enum {
+    WALL_WINDOWS = 5,
+};
 
 void view_prepare(bachi_ctx *ctx, drums_state *state) {
     ui_prepare_widgets(ctx);
@@ -13,13 +16,6 @@ void view_prepare(bachi_ctx *ctx, drums_state *state) {
     ui_prepare_counters(ctx, UI_NAMES("raw_number", "value", "legend_figures"));
     ui_mascot_open(ctx, &state->mascot, 0);
     ui_mascot_perform(ctx, &state->mascot, UI_MASCOT_WAVE);
-}
-
-static void draw_tiled(bachi_ctx *ctx, const char *element) {
-    const float width = fmaxf(bachi.skin->element(ctx, element)->step_x, NARROWEST_TILE);
-    for (int tile = (int)ceilf(BACHI_WIDTH / width); tile > 0; tile--) {
-        ui_picture(ctx, element, UI_POSE(.step = tile - 1));
-    }
 }
 
 /* The word that the layout files the help and the don's hint under. */
@@ -60,20 +56,13 @@ static void draw_help(bachi_ctx *ctx, const drums_state *state, const char *topi
     ui_pop(ctx);
 }
 
-static void draw_hint(bachi_ctx *ctx, const char *element, const char *id, const char *keys) {
-    ui_picture(ctx, element, NULL);
-    ui_push(ctx, element, NULL);
-    ui_text(ctx, "hint_words", drums_words(ctx, "hint", id), 0, NULL);
-    ui_text(ctx, "hint_keys", keys, 0, NULL);
-    ui_pop(ctx);
-}
-
 static void draw_hints(bachi_ctx *ctx, const drums_state *state, const char *topic) {
     const bool adjusting = state->phase == PHASE_ADJUSTING;
     if (drums_has_menu(state)) {
-        draw_hint(ctx, "footer_ka", adjusting ? "less_more" : "move",
-                  drums_words(ctx, "footer", "ka"));
-        draw_hint(ctx, "footer_don", adjusting ? "done" : topic, drums_words(ctx, "footer", "don"));
+        ui_footer_hint(ctx, "footer_ka", drums_words(ctx, "hint", adjusting ? "less_more" : "move"),
+                       drums_words(ctx, "footer", "ka"));
+        ui_footer_hint(ctx, "footer_don", drums_words(ctx, "hint", adjusting ? "done" : topic),
+                       drums_words(ctx, "footer", "don"));
     } else {
         ui_text(ctx, "footer_note", drums_words(ctx, "hint", topic), 0, NULL);
     }
@@ -87,11 +76,11 @@ void view_draw(bachi_ctx *ctx, const void *memory) {
     const char *topic = topic_of(ctx, state);
     for (int window = 0; window < WALL_WINDOWS; window++) {
         ui_push_clip(ctx, ui_format("wall_%d", window + 1).text);
-        draw_tiled(ctx, "wall");
+        ui_strip(ctx, "wall");
         ui_pop(ctx);
     }
-    draw_tiled(ctx, "header");
-    draw_tiled(ctx, "footer");
+    ui_strip(ctx, "header");
+    ui_strip(ctx, "footer");
     stage_draw(ctx, state);
     ui_picture(ctx, "paper", NULL);
     if (state->phase >= PHASE_TESTING) {
