@@ -3,14 +3,18 @@
 #include "applier.h"
 #include "core/clock.h"
 #include "core/jobs.h"
+#include "core/pacing.h"
+#include "core/rest.h"
 #include "dev/overlay.h"
 #include "dev/reload.h"
 #include "dev/stats.h"
 #include "drops.h"
 #include "screens/stage.h"
+#include "screens/visit.h"
 #include "services/audio/audio.h"
 #include "services/gfx/canvas.h"
 #include "services/gfx/renderer.h"
+#include "services/gfx/veil.h"
 #include "services/library/library.h"
 #include "services/lua/scenes.h"
 #include "services/text/labels.h"
@@ -19,7 +23,7 @@
 
 #include <stdatomic.h>
 
-enum { RUNNING = -1, MINIMISED_FPS = 10, SCRIPT_SLACK_US = 5000 };
+enum { RUNNING = -1, OPENING_PERIOD_US = 1000, RESTING_PERIOD_US = 100000, SCRIPT_SLACK_US = 5000 };
 
 typedef struct request {
     bool (*check)(void *data);
@@ -29,7 +33,7 @@ typedef struct request {
 } request;
 
 static int rate;
-static bool is_developing;
+static bool is_developing, may_rest;
 static atomic_int status = RUNNING;
 
 /* The script thread's question, while it waits for the answer. */
@@ -43,9 +47,11 @@ static void begin_canvas(bool seen) {
     canvas_begin(width, height, seen);
 }
 
-void frames_configure(bool developing) {
+void frames_configure(bool developing, bool resting_allowed) {
     begin_canvas(false); /* so that the first screen's pictures are painted at the right scale */
     is_developing = developing;
+    may_rest = resting_allowed;
+    visit_keep_lively(developing);
 }
 
 void frames_set_rate(int fps) {
@@ -54,6 +60,7 @@ void frames_set_rate(int fps) {
 
 void frames_end(int exit_status) {
     atomic_compare_exchange_strong(&status, &(int){RUNNING}, exit_status);
+    rest_interrupt();
 }
 
 bool frames_are_over(void) {
@@ -100,11 +107,28 @@ static void answer(request *question) {
     g_mutex_unlock(&lock);
 }
 
-/* Just above the monitor's rate, so that vertical sync sets the pace where there is any. */
-static int64_t frame_period_us(void) {
-    return G_USEC_PER_SEC / (window_is_minimised() ? MINIMISED_FPS
-                             : rate                ? rate
-                                                   : window_refresh_rate() + 1);
+/* What the frame that has just been recorded is worth. */
+static rest_depth judge_frame(bool seen) {
+    if (!stage_has_opened())
+        return REST_STILL;
+    if (!seen || window_is_hidden())
+        return REST_ASLEEP;
+    /* The flash filter learns from the frames that are drawn. */
+    return may_rest ? rest_follow(canvas_fingerprint(), veil_is_on(), clock_now()) : REST_AWAKE;
+}
+
+/* Returns when the next frame is due. */
+static int64_t await_next_frame(int64_t due_us, rest_depth rest) {
+    if (rest == REST_ASLEEP && !stage_is_loading() && !take_question()) {
+        rest_sleep_until(due_us + RESTING_PERIOD_US);
+        return clock_now();
+    }
+    bool in_step = rest == REST_AWAKE && (!rate || rate == window_refresh_rate());
+    int64_t period_us = stage_has_opened() ? G_USEC_PER_SEC / (rate ? rate : window_refresh_rate())
+                                           : OPENING_PERIOD_US;
+    due_us = pacing_next_due(due_us, clock_now(), period_us, in_step);
+    clock_sleep_until(due_us);
+    return due_us;
 }
 
 void frames_run(void) {
@@ -112,20 +136,22 @@ void frames_run(void) {
     while (!frames_are_over()) {
         request *question = take_question();
         int64_t began_us = clock_now();
-        run_frame(true);
+        bool seen = question || !window_is_hidden();
+        run_frame(seen);
         int64_t own_us = clock_now() - began_us;
         if (!frames_are_over() && stage_has_opened())
             window_show();
         /* Left unanswered, its line is obeyed again by the next process. */
         if (question && !stage_is_loading() && status != FRAMES_RESTART)
             answer(question);
-        if (stage_has_opened() && !window_is_minimised()) {
+        rest_depth rest = judge_frame(seen);
+        window_set_resting(rest != REST_AWAKE);
+        if (rest == REST_AWAKE) {
             renderer_present();
             window_swap(rate <= window_refresh_rate());
             stats_add_frame(clock_now() - began_us, own_us);
         }
-        due_us = MAX(due_us + (stage_has_opened() ? frame_period_us() : 1000), clock_now());
-        clock_sleep_until(due_us);
+        due_us = await_next_frame(due_us, rest);
     }
 }
 
@@ -178,7 +204,9 @@ bool frames_until(bool (*check)(void *data), void *data, int64_t limit_us, bool 
     if (clock_is_virtual())
         return run_virtual_until(&question, seen);
     g_mutex_lock(&lock);
-    for (asked = &question; asked;)
+    asked = &question;
+    rest_interrupt();
+    while (asked)
         g_cond_wait(&answered, &lock);
     g_mutex_unlock(&lock);
     return question.passed;

@@ -64,7 +64,7 @@ static void run_screens(const options *chosen) {
         reload_start();
     else
         registry_follow_disk(NULL, false, NULL);
-    frames_configure(chosen->dev);
+    frames_configure(chosen->dev, !chosen->dev && !chosen->fps);
     open_first_screen(chosen);
     if (clock_is_virtual()) {
         script_run();

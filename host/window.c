@@ -2,6 +2,7 @@
 
 #include "core/clock.h"
 #include "core/errors.h"
+#include "core/rest.h"
 #include "drops.h"
 #include "faults/note.h"
 #include "services/gfx/renderer.h"
@@ -20,12 +21,17 @@
 #define EVENT_WAIT_SECONDS 0.0005
 /* A hit waits for the next poll, and a busy machine stretches every wait. */
 #define DRUM_WAIT_SECONDS 0.00025
+/* While nothing is swapped, a key wakes the wait by itself, and only a pad needs polling. */
+#define RESTING_WAIT_SECONDS 0.1
+#define RESTING_PAD_WAIT_SECONDS 0.001
+enum { MAPPING_CHECK_US = 100000 };
 
 static GLFWwindow *window;
 static struct { int x, y, width, height; } windowed;
 /* Each holds a width over a height. The second is zero once it has been seen to. */
 static _Atomic uint64_t pixel_size, wanted_size;
-static atomic_bool show_wanted, stop_wanted, fullscreen_wanted, minimised;
+static atomic_bool show_wanted, stop_wanted, fullscreen_wanted, is_hidden, is_resting;
+static bool is_minimised, is_unmapped, has_focus, was_exposed;
 static int refresh_rate = 60, widest, tallest;
 
 static uint64_t pack_size(int width, int height) {
@@ -41,6 +47,7 @@ static void on_resize(GLFWwindow *resized, int width, int height) {
     (void)resized;
     if (width > 0 && height > 0)
         pixel_size = pack_size(width, height);
+    rest_disturb();
     if (!glfwGetWindowMonitor(window))
         glfwGetWindowSize(window, &note->window_width, &note->window_height);
 }
@@ -81,6 +88,7 @@ static void toggle_fullscreen(void) {
 static void on_key(GLFWwindow *target, int key, int scancode, int action, int modifiers) {
     (void)target, (void)scancode, (void)modifiers;
     keyboard_key(key, action);
+    rest_disturb();
 }
 
 static void on_character(GLFWwindow *target, unsigned code_point) {
@@ -91,7 +99,8 @@ static void on_character(GLFWwindow *target, unsigned code_point) {
 static void on_focus(GLFWwindow *target, int focused) {
     /* X11 also says that focus is lost as it arrives. */
     bool is_lost = !focused && !glfwGetWindowAttrib(target, GLFW_FOCUSED);
-    pads_set_focus(!is_lost);
+    has_focus = !is_lost;
+    pads_set_focus(has_focus);
     if (focused)
         key_read_layout();
     if (is_lost)
@@ -104,9 +113,35 @@ static void on_drop(GLFWwindow *target, int count, const char **dropped) {
         drops_add(dropped[i]);
 }
 
-static void on_minimise(GLFWwindow *target, int is_minimised) {
+static void on_minimise(GLFWwindow *target, int minimised) {
     (void)target;
-    minimised = is_minimised;
+    is_minimised = minimised;
+}
+
+static void on_expose(GLFWwindow *target) {
+    (void)target;
+    was_exposed = true;
+    is_unmapped = false;
+    rest_disturb();
+}
+
+/* GLFW has no callback for unmapping, as when the desktop changes. Asking waits for the X server,
+ * which would hold up a press; but a window that has the keyboard is mapped. */
+static void follow_visibility(void) {
+    static int64_t checked_us;
+    int64_t now_us = g_get_monotonic_time();
+    if (has_focus) {
+        is_unmapped = false;
+    } else if (was_exposed && now_us - checked_us >= MAPPING_CHECK_US) {
+        checked_us = now_us;
+        is_unmapped = !glfwGetWindowAttrib(window, GLFW_VISIBLE);
+    }
+    if (is_hidden == (is_minimised || is_unmapped))
+        return;
+    is_hidden = is_minimised || is_unmapped;
+    if (is_hidden)
+        presses_add((bachi_event){.action = BACHI_FOCUS_LOST});
+    rest_disturb();
 }
 
 static const char *glfw_error(void) {
@@ -156,6 +191,7 @@ bool window_open(int width, int height, bool fullscreen, GError **error) {
     glfwSetCharCallback(window, on_character);
     glfwSetWindowFocusCallback(window, on_focus);
     glfwSetWindowIconifyCallback(window, on_minimise);
+    glfwSetWindowRefreshCallback(window, on_expose);
     glfwGetFramebufferSize(window, &width, &height);
     on_resize(window, width, height);
     window_set_fullscreen(fullscreen);
@@ -178,6 +214,14 @@ static void grant_wishes(void) {
         toggle_fullscreen();
 }
 
+static double wait_seconds(bool shown, bool has_drum) {
+    if (!shown || is_hidden)
+        return RESTING_WAIT_SECONDS;
+    if (is_resting)
+        return pads_are_connected() ? RESTING_PAD_WAIT_SECONDS : RESTING_WAIT_SECONDS;
+    return has_drum ? DRUM_WAIT_SECONDS : EVENT_WAIT_SECONDS;
+}
+
 void window_run_events(void) {
     bool shown = false, has_drum = false;
     while (!stop_wanted && !glfwWindowShouldClose(window)) {
@@ -187,8 +231,8 @@ void window_run_events(void) {
         }
         if (shown)
             grant_wishes();
-        double wait = has_drum ? DRUM_WAIT_SECONDS : EVENT_WAIT_SECONDS;
-        glfwWaitEventsTimeout(shown && !minimised ? wait : 0.01);
+        glfwWaitEventsTimeout(wait_seconds(shown, has_drum));
+        follow_visibility();
         has_drum = !clock_is_virtual() && pads_poll();
     }
 }
@@ -218,11 +262,18 @@ void window_swap(bool in_step) {
 }
 
 void window_show(void) {
-    show_wanted = true;
+    if (!atomic_exchange(&show_wanted, true))
+        glfwPostEmptyEvent();
+}
+
+void window_set_resting(bool resting) {
+    if (atomic_exchange(&is_resting, resting) && !resting)
+        glfwPostEmptyEvent();
 }
 
 void window_stop_events(void) {
     stop_wanted = true;
+    glfwPostEmptyEvent();
 }
 
 void window_set_fullscreen(bool on) {
@@ -245,8 +296,8 @@ void window_size(int *width, int *height) {
     unpack_size(pixel_size, width, height);
 }
 
-bool window_is_minimised(void) {
-    return minimised;
+bool window_is_hidden(void) {
+    return is_hidden;
 }
 
 int window_refresh_rate(void) {

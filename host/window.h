@@ -20,10 +20,12 @@ bool window_start_drawing(GError **error);
 void window_stop_drawing(void);
 /* With `in_step`, waits for the monitor. */
 void window_swap(bool in_step);
+void window_show(void);
+/* While no frames are being swapped, the main thread may wait for longer. */
+void window_set_resting(bool resting);
+void window_stop_events(void);
 
 /* These are for any thread. */
-void window_show(void);
-void window_stop_events(void);
 /* These two take effect soon. In full screen, the size is the one to come back to. */
 void window_set_fullscreen(bool on);
 void window_resize(int width, int height);
@@ -33,7 +35,8 @@ bool window_is_fullscreen(void);
 bool window_fits(int width, int height);
 /* In pixels, and never zero. */
 void window_size(int *width, int *height);
-bool window_is_minimised(void);
+/* Minimised or unmapped. Becoming so sends a BACHI_FOCUS_LOST. */
+bool window_is_hidden(void);
 /* Of the fastest monitor. */
 int window_refresh_rate(void);
 

@@ -14,6 +14,6 @@ function(bachi_add_test name)
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
 endfunction()
 
-foreach(part taiko chart_check fuzz format audio host pads skin backgrounds mascot entry game live_chart practice gimmicks scores replay watch result feedback song_select extras dan_screens library packs osu dan title settings calibration drum_setup plugins sdk picture comfort gallery songs whole bench)
+foreach(part taiko chart_check fuzz format audio host pads skin backgrounds mascot entry game live_chart practice gimmicks scores replay watch result feedback song_select extras dan_screens library packs osu dan title settings calibration drum_setup plugins sdk picture comfort gallery songs whole pace soak bench)
     add_subdirectory(${part})
 endforeach()

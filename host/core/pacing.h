@@ -6,7 +6,8 @@
 #include <stdint.h>
 
 /* When to begin the frame after one that was due at `due_us` and has ended at `now_us`. Frames keep
- * to a grid of `period_us`. With `in_step`, a monitor that holds them back sets the pace instead. */
+ * to a grid of `period_us`. With `in_step`, a monitor that holds them back sets the pace instead.
+ */
 int64_t pacing_next_due(int64_t due_us, int64_t now_us, int64_t period_us, bool in_step);
 
 /* Learns the rate at which frames come. Zero it to begin. */

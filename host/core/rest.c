@@ -3,8 +3,12 @@
 #include <glib.h>
 #include <stdatomic.h>
 
-/* Long enough for what follows a press, such as a preview, and for the flash filter to settle. */
-enum { STILL_US = 2000000 };
+enum {
+    /* Long enough for what follows a press, such as a preview, and for the flash filter. */
+    AWAKE_US = 2000000,
+    /* An animation of four or more pictures a second keeps exact time. */
+    STILL_US = 270000,
+};
 
 static atomic_bool is_disturbed;
 static GMutex lock;
@@ -23,13 +27,18 @@ void rest_interrupt(void) {
     g_mutex_unlock(&lock);
 }
 
-bool rest_follow(uint64_t picture_fingerprint, int64_t now_us) {
+rest_depth rest_follow(uint64_t picture_fingerprint, bool lingers, int64_t now_us) {
     static uint64_t last_fingerprint;
-    static int64_t stirred_us;
-    if (atomic_exchange(&is_disturbed, false) || picture_fingerprint != last_fingerprint)
-        stirred_us = now_us;
+    static int64_t stirred_us, changed_us;
+    bool has_changed = picture_fingerprint != last_fingerprint;
     last_fingerprint = picture_fingerprint;
-    return now_us - stirred_us > STILL_US;
+    if (has_changed)
+        changed_us = now_us;
+    if (atomic_exchange(&is_disturbed, false) || (has_changed && lingers))
+        stirred_us = now_us;
+    if (has_changed || now_us - stirred_us < AWAKE_US)
+        return REST_AWAKE;
+    return now_us - changed_us < STILL_US ? REST_STILL : REST_ASLEEP;
 }
 
 void rest_sleep_until(int64_t monotonic_us) {

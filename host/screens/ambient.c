@@ -10,8 +10,7 @@ enum { LIVELY_US = 15000000, SLOWING_US = 3000000, MAKE_UP_US = 1000000 };
 int64_t ambient_time(const ambient_clock *clock, int64_t time_us) {
     int64_t idle_us = MAX(time_us - clock->stirred_us, 0);
     int64_t slowed_us = CLAMP(idle_us - LIVELY_US, 0, SLOWING_US);
-    int64_t run_us =
-        MIN(idle_us, LIVELY_US) + slowed_us - slowed_us * slowed_us / SLOWING_US / 2;
+    int64_t run_us = MIN(idle_us, LIVELY_US) + slowed_us - slowed_us * slowed_us / SLOWING_US / 2;
     int64_t made_up_us = clock->make_up_us * MIN(idle_us, MAKE_UP_US) / MAKE_UP_US;
     return clock->stirred_us - clock->lag_us + run_us + made_up_us;
 }

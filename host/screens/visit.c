@@ -1,5 +1,6 @@
 #include "screens/visit.h"
 
+#include "core/clock.h"
 #include "core/jobs.h"
 #include "faults/guard.h"
 #include "screens/shapes.h"
@@ -11,6 +12,7 @@
 #include "services/input/service.h"
 #include "services/report.h"
 #include "services/settings/settings.h"
+#include "services/skin/folder.h"
 #include "services/skin/service.h"
 #include "services/text/labels.h"
 
@@ -18,6 +20,11 @@
 #include <string.h>
 
 static int64_t begun_us, load_us;
+static bool is_kept_lively;
+
+void visit_keep_lively(bool lively) {
+    is_kept_lively = lively;
+}
 
 int64_t visit_latest_load_us(void) {
     return load_us;
@@ -86,6 +93,19 @@ static void enter(visit *current) {
     guard_leave_plugin();
 }
 
+static void stir_scenery(visit *current, int64_t time_us) {
+    const layout_entry *tempo = skin_view_element(current->ctx->skin, "tempo");
+    ambient_stir(&current->ambient, time_us, tempo ? tempo->element.x : 0);
+}
+
+/* While the song runs, this also evens out the steps by which notes move. */
+static int64_t visual_offset_us(visit *current, const press_batch *batch) {
+    int64_t evening_us = pacing_correction(&current->steady, batch->now_us);
+    bool is_evened = batch->song_us != current->song_us && !clock_is_virtual();
+    current->song_us = batch->song_us;
+    return settings_number("timing.visual_offset") * INT64_C(1000) + (is_evened ? evening_us : 0);
+}
+
 static void update(visit *current) {
     press_batch batch = presses_collect();
     if (!current->clock_runs) {
@@ -98,16 +118,21 @@ static void update(visit *current) {
         batch.events[i].time_us = MAX(batch.events[i].time_us - current->started_us, 0);
         if (batch.events[i].action == BACHI_COIN)
             cabinet_take_coin();
+        stir_scenery(current, batch.events[i].time_us);
     }
+    int64_t time_us = batch.now_us - current->started_us;
+    /* A cabinet's timers move things on with no press. */
+    if (is_kept_lively || settings_number("game.arcade"))
+        stir_scenery(current, time_us);
     bachi_frame frame = {BACHI_SIZED(bachi_frame),
                          .event_count = batch.count,
-                         .time_us = batch.now_us - current->started_us,
+                         .time_us = time_us,
                          .delta_us = batch.now_us - current->updated_us,
                          .song_us = batch.song_us,
                          .events = batch.events,
                          .event_stride = sizeof(bachi_event),
-                         .visual_offset_us =
-                             settings_number("timing.visual_offset") * INT64_C(1000)};
+                         .visual_offset_us = visual_offset_us(current, &batch),
+                         .ambient_us = ambient_time(&current->ambient, time_us)};
     current->updated_us = batch.now_us;
     guard_call(current, current->owner->build, "update", GUARD_FRAME_SECONDS);
     current->screen.update(current->ctx, current->state, &frame);

@@ -4,6 +4,8 @@
 #define HOST_VISIT_H
 
 #include "core/context.h"
+#include "core/pacing.h"
+#include "screens/ambient.h"
 #include "screens/registry.h"
 
 #include <jansson.h>
@@ -17,7 +19,9 @@ typedef struct visit {
     void *state;
     visit_phase phase;
     bool clock_runs;
-    int64_t started_us, updated_us;
+    int64_t started_us, updated_us, song_us;
+    ambient_clock ambient;
+    steady_clock steady;
 } visit;
 
 /* Shares `args` with the caller. */
@@ -28,6 +32,9 @@ void visit_end(visit *current);
 void visit_update(visit *current);
 void visit_draw(visit *current);
 void visit_report(visit *current, json_t *object);
+
+/* With `lively`, scenery never comes to rest: for someone who is editing it. */
+void visit_keep_lively(bool lively);
 
 /* How long the latest screen took, from being asked for to its first frame. */
 int64_t visit_latest_load_us(void);

@@ -160,10 +160,10 @@ static void update(bachi_ctx *ctx, void *memory, const bachi_frame *frame) {
     }
     /* In a run he must not dance: his tempo would be taken for the beat. */
     if (state->phase == PHASE_RUNNING) {
-        ui_mascot_update(ctx, &state->mascot, frame->time_us, 0);
+        ui_mascot_update(ctx, &state->mascot, frame->ambient_us, 0);
         state->run.now_us = frame->song_us - state->run.zero_us;
     } else {
-        ui_mascot_update_in_menu(ctx, &state->mascot, frame->time_us);
+        ui_mascot_update_in_menu(ctx, &state->mascot, frame->ambient_us);
     }
     for (uint32_t i = 0; i < frame->event_count && !state->left; i++) {
         press(ctx, state, bachi_frame_event(frame, i));

@@ -50,9 +50,9 @@ static void update(bachi_ctx *ctx, void *state, const bachi_frame *frame) {
         return;
     }
     const bachi_dan_finish *finish = bachi.scores->dan_finish(ctx);
-    ui_mascot_update_in_menu(ctx, &result->mascot, frame->time_us);
+    ui_mascot_update_in_menu(ctx, &result->mascot, frame->ambient_us);
     bachi.scenes->call(ctx, result->hall, "update",
-                       BACHI_VALUES(BACHI_NUMBER((double)frame->time_us / 1000)));
+                       BACHI_VALUES(BACHI_NUMBER((double)frame->ambient_us / 1000)));
     if (!show->skipped_us) {
         ui_show_tick_through(ctx, show, DAN_SONGS_AT_MS, DAN_SONGS_MS);
         ui_show_tick_through(ctx, show, DAN_EXAMS_AT_MS, DAN_EXAMS_MS);

@@ -71,7 +71,7 @@ static void draw_certificate(bachi_ctx *ctx, const ui_show *show, const bachi_da
                     .rotation = passed ? 0.01F * jolt : 0.045F * ui_ease_back(struck)));
     ui_picture(ctx, "certificate_frame", NULL);
     if (passed && struck > 0) {
-        const float turn = (float)(show->now_us % RAYS_TURN_US) / RAYS_TURN_US;
+        const float turn = (float)(show->ambient_us % RAYS_TURN_US) / RAYS_TURN_US;
         ui_picture(ctx, "rays",
                    UI_POSE(.grow = ui_ease_out(struck) - 1, .rotation = turn * UI_TURN));
     }

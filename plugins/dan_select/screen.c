@@ -118,18 +118,19 @@ static void pass_time(bachi_ctx *ctx, dan_select *select, int64_t delta_us) {
 static void update(bachi_ctx *ctx, void *state, const bachi_frame *frame) {
     dan_select *select = state;
     follow_library(ctx, select);
-    ui_mascot_update_in_menu(ctx, &select->mascot, frame->time_us);
+    ui_mascot_update_in_menu(ctx, &select->mascot, frame->ambient_us);
     for (uint32_t i = 0; i < frame->event_count && !select->left; i++) {
         const bachi_event *event = bachi_frame_event(frame, i);
         select->now_us = event->time_us;
         (select->starting ? press_starting : press_browsing)(ctx, select, event);
     }
     select->now_us = frame->time_us;
+    select->ambient_us = frame->ambient_us;
     if (!select->left) {
         pass_time(ctx, select, frame->delta_us);
     }
     bachi.scenes->call(ctx, select->hall, "update",
-                       BACHI_VALUES(BACHI_NUMBER((double)frame->time_us / 1000)));
+                       BACHI_VALUES(BACHI_NUMBER((double)frame->ambient_us / 1000)));
 }
 
 static void report_course(bachi_ctx *ctx, const bachi_item *course) {

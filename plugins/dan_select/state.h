@@ -18,7 +18,7 @@ typedef enum dan_obstacle {
 } dan_obstacle;
 
 typedef struct dan_select {
-    int64_t now_us;
+    int64_t now_us, ambient_us;
     dan_rack rack;
     bool starting; /* the gong has sounded, and the doors are closing */
     int64_t started_us;

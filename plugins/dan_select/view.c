@@ -50,7 +50,7 @@ static void draw_plaques(bachi_ctx *ctx, const dan_select *select) {
     const shown_places shown = places_of(ctx, select);
     const float position = rack_position(rack, select->now_us);
     const float swing = ui_progress(select->now_us - rack->moved_us, SWING_MS);
-    const float breeze = (float)(select->now_us % 4000000) / 4000000 * UI_TURN;
+    const float breeze = (float)(select->ambient_us % 4000000) / 4000000 * UI_TURN;
     ui_picture(ctx, "rope", NULL);
     ui_picture(ctx, "rope", UI_POSE(.step = 1));
     for (uint32_t place = shown.first; place < shown.end; place++) {

@@ -51,13 +51,14 @@ static void keep_cursor_on_a_row(bachi_ctx *ctx, drums_state *state) {
 static void update(bachi_ctx *ctx, void *memory, const bachi_frame *frame) {
     drums_state *state = memory;
     state->now_us = FIRST_MOMENT_US + frame->time_us;
+    state->ambient_us = FIRST_MOMENT_US + frame->ambient_us;
     flow_follow_pads(ctx, state);
     keep_cursor_on_a_row(ctx, state);
     for (uint32_t i = 0; i < frame->event_count && !state->left; i++) {
         press(ctx, state, bachi_frame_event(frame, i));
         keep_cursor_on_a_row(ctx, state);
     }
-    ui_mascot_update_in_menu(ctx, &state->mascot, frame->time_us);
+    ui_mascot_update_in_menu(ctx, &state->mascot, frame->ambient_us);
 }
 
 static const bachi_screen screen = {

@@ -69,7 +69,7 @@ typedef struct drums_state {
     bachi_event last_hit;
     bool left;
 
-    int64_t now_us, phase_us, moved_us, notice_us, progress_us;
+    int64_t now_us, ambient_us, phase_us, moved_us, notice_us, progress_us;
     ui_mascot mascot;
 } drums_state;
 

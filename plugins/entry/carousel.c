@@ -119,8 +119,8 @@ static void draw_icon(bachi_ctx *ctx, const carousel_box *box, float grow) {
 }
 
 /* `focus` is 1 for the box in the middle, and 0 from its neighbours on. */
-static void draw_box(bachi_ctx *ctx, const carousel_box *box, float focus, int64_t now_us) {
-    const float beat = ui_kick(ui_progress(now_us % 500000, 400));
+static void draw_box(bachi_ctx *ctx, const carousel_box *box, float focus, int64_t ambient_us) {
+    const float beat = ui_kick(ui_progress(ambient_us % 500000, 400));
     ui_picture(ctx, "box_halo", UI_POSE(.fade = 1 - ui_ease_in(focus)));
     ui_picture(ctx, "box_face",
                UI_POSE(.tint = bachi.skin->element(ctx, box->element.text)->colour));
@@ -145,7 +145,7 @@ static ui_pose pose_at(bachi_ctx *ctx, float place) {
 }
 
 void carousel_draw(bachi_ctx *ctx, const entry_carousel *carousel, float presence, float departure,
-                   int64_t now_us) {
+                   int64_t now_us, int64_t ambient_us) {
     const float lag = motion_at(&carousel->lag, now_us);
     const int32_t count = (int32_t)carousel->count;
     const int32_t middle = (int32_t)lroundf(-lag);
@@ -161,13 +161,13 @@ void carousel_draw(bachi_ctx *ctx, const entry_carousel *carousel, float presenc
         pose.fade = fmaxf(fmaxf(1 - presence, ui_part(fabsf(place), 2.2F, 2.8F)),
                           offset == 0 ? ui_ease_in(departure) : ui_ease_out(departure));
         pose.rotation = -0.1F * ui_clamp(lag, -1, 1) +
-                        0.02F * (1 - focus) * sinf((float)(now_us % 3000000) / 3e6F * UI_TURN);
+                        0.02F * (1 - focus) * sinf((float)(ambient_us % 3000000) / 3e6F * UI_TURN);
         if (pose.fade < 1) {
             const int32_t index = (((int32_t)carousel->chosen + offset) % count + count) % count;
             ui_push(ctx, "carousel", &pose);
             ui_picture(ctx, "box_cord", NULL);
             ui_push(ctx, "box", NULL);
-            draw_box(ctx, &carousel->boxes[index], focus, now_us);
+            draw_box(ctx, &carousel->boxes[index], focus, ambient_us);
             ui_pop(ctx);
             ui_pop(ctx);
         }

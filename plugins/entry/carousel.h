@@ -41,6 +41,6 @@ const char *carousel_label(bachi_ctx *ctx, const carousel_box *box);
 
 /* `presence` and `departure`, the fade-out after a choice, each run from 0 to 1. */
 void carousel_draw(bachi_ctx *ctx, const entry_carousel *carousel, float presence, float departure,
-                   int64_t now_us);
+                   int64_t now_us, int64_t ambient_us);
 
 #endif

@@ -51,7 +51,7 @@ static void open_box(bachi_ctx *ctx, entry_state *entry) {
 static void join(bachi_ctx *ctx, entry_state *entry, uint32_t side, uint32_t drum) {
     const ui_name box =
         entry->phase == SELECT_MODE ? carousel_choice(&entry->carousel)->id : (ui_name){0};
-    if (player_join(ctx, &entry->players[side], drum, entry->now_us)) {
+    if (player_join(ctx, &entry->players[side], drum, entry->now_us, entry->ambient_us)) {
         entry->exit = EXIT_NONE;
         show_modes(ctx, entry, box);
     }

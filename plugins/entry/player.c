@@ -26,13 +26,14 @@ void player_open(bachi_ctx *ctx, entry_player *player, uint32_t side) {
     }
 }
 
-bool player_join(bachi_ctx *ctx, entry_player *player, uint32_t drum, int64_t now_us) {
+bool player_join(bachi_ctx *ctx, entry_player *player, uint32_t drum, int64_t now_us,
+                 int64_t ambient_us) {
     if (!bachi.players->join(ctx, drum, player->side)) {
         return false;
     }
     sit_down(ctx, player);
     player->puffed_us = now_us;
-    ui_mascot_update_in_menu(ctx, &player->mascot, now_us);
+    ui_mascot_update_in_menu(ctx, &player->mascot, ambient_us);
     ui_mascot_perform(ctx, &player->mascot, UI_MASCOT_WAVE);
     ui_sound(ctx, "join");
     ui_sound(ctx, "cloud");
@@ -84,9 +85,9 @@ static float arrival(const entry_player *player, int64_t now_us) {
     return ui_progress(now_us - player->puffed_us, ARRIVAL_MS);
 }
 
-void player_draw(bachi_ctx *ctx, const entry_player *player, int64_t now_us) {
+void player_draw(bachi_ctx *ctx, const entry_player *player, int64_t now_us, int64_t ambient_us) {
     const float side = (float)player->side;
-    const float sway = sinf(UI_TURN * ((float)(now_us % FLOAT_US) / FLOAT_US + side / 3));
+    const float sway = sinf(UI_TURN * ((float)(ambient_us % FLOAT_US) / FLOAT_US + side / 3));
     const float grow = ui_ease_back(arrival(player, now_us)) - 1;
     ui_push(ctx, "sides", UI_POSE(.y = 4 * sway));
     if (player->joined) {

@@ -18,7 +18,8 @@ typedef struct entry_player {
 void player_open(bachi_ctx *ctx, entry_player *player, uint32_t side);
 
 /* False if the side is taken or the drum has a seat. */
-bool player_join(bachi_ctx *ctx, entry_player *player, uint32_t drum, int64_t now_us);
+bool player_join(bachi_ctx *ctx, entry_player *player, uint32_t drum, int64_t now_us,
+                 int64_t ambient_us);
 
 /* Harmless if nobody has joined. */
 void player_leave(bachi_ctx *ctx, entry_player *player, int64_t now_us);
@@ -30,7 +31,7 @@ void player_hear(bachi_ctx *ctx, entry_player *player, const bachi_event *event)
 uint32_t player_seat(bachi_ctx *ctx, const entry_player *player);
 
 /* The drum, the clouds and the mascot. */
-void player_draw(bachi_ctx *ctx, const entry_player *player, int64_t now_us);
+void player_draw(bachi_ctx *ctx, const entry_player *player, int64_t now_us, int64_t ambient_us);
 
 /* The nameplate and the indicator. */
 void player_draw_plates(bachi_ctx *ctx, const entry_player *player, int64_t now_us);

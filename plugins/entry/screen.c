@@ -32,11 +32,12 @@ static bool enter(bachi_ctx *ctx, void *state) {
 static void update(bachi_ctx *ctx, void *state, const bachi_frame *frame) {
     entry_state *entry = state;
     bachi.scenes->call(ctx, entry->script, "update",
-                       BACHI_VALUES(BACHI_NUMBER((double)frame->time_us / 1000),
-                                    BACHI_NUMBER(ui_menu_beat(ctx, frame->time_us))));
+                       BACHI_VALUES(BACHI_NUMBER((double)frame->ambient_us / 1000),
+                                    BACHI_NUMBER(ui_menu_beat(ctx, frame->ambient_us))));
     for (uint32_t side = 0; side < BACHI_SEATS; side++) {
-        ui_mascot_update_in_menu(ctx, &entry->players[side].mascot, frame->time_us);
+        ui_mascot_update_in_menu(ctx, &entry->players[side].mascot, frame->ambient_us);
     }
+    entry->ambient_us = frame->ambient_us;
     flow_update(ctx, entry, frame);
 }
 

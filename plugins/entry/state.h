@@ -34,7 +34,7 @@ typedef struct entry_state {
     bachi_event last_dons[BACHI_DRUMS];
     ui_timer timer;
     bachi_scene script;
-    int64_t now_us;
+    int64_t now_us, ambient_us;
 } entry_state;
 
 #endif

@@ -147,11 +147,11 @@ void view_draw(bachi_ctx *ctx, const entry_state *entry) {
                      .grow = 0.15F * (1 - presence(entry, entry->phase))));
     draw_side_select(ctx, entry);
     for (uint32_t side = 0; side < BACHI_SEATS; side++) {
-        player_draw(ctx, &entry->players[side], entry->now_us);
+        player_draw(ctx, &entry->players[side], entry->now_us, entry->ambient_us);
     }
     if (presence(entry, SELECT_MODE) > 0) {
         carousel_draw(ctx, &entry->carousel, presence(entry, SELECT_MODE), departure(entry),
-                      entry->now_us);
+                      entry->now_us, entry->ambient_us);
     }
     if (presence(entry, SELECT_COSTUME) > 0) {
         costume_draw(ctx, &entry->costume, &entry->players[entry->costume.side].mascot,

@@ -17,7 +17,7 @@ static const char *key_name(bachi_ctx *ctx, const game_state *game, uint32_t sea
 void speech_prepare_keys(bachi_ctx *ctx, const game_state *game) {
     for (uint32_t key = 0; key < game->seat_count * BACHI_ZONES; key++) {
         ui_prepare_text(ctx, "speech_key_name",
-                       key_name(ctx, game, key / BACHI_ZONES, key % BACHI_ZONES));
+                        key_name(ctx, game, key / BACHI_ZONES, key % BACHI_ZONES));
     }
 }
 

@@ -29,7 +29,7 @@ static board board_of(bachi_ctx *ctx, const ui_show *show, uint32_t seat, uint32
 
 /* How far through a cycle of that many beats the screen is. */
 static float cycle(const board *view, int64_t beats) {
-    return (float)(view->show->now_us % (beats * BEAT_US)) / (float)(beats * BEAT_US);
+    return (float)(view->show->ambient_us % (beats * BEAT_US)) / (float)(beats * BEAT_US);
 }
 
 int64_t board_shown_score(const ui_show *show, int64_t score) {

@@ -26,7 +26,7 @@ void mascots_update(bachi_ctx *ctx, result_mascots *mascots, const ui_show *show
     const int64_t strokes = show->now_us / STROKE_US;
     for (uint32_t seat = 0; seat < mascots->count; seat++) {
         const ui_mascot *mascot = &mascots->seats[seat];
-        ui_mascot_update_in_menu(ctx, mascot, show->now_us);
+        ui_mascot_update_in_menu(ctx, mascot, show->ambient_us);
         if (ui_show_progress(show, SHOW_VERDICT_AT_MS, 1) > 0) {
             ui_mascot_set_mood(ctx, mascot, verdict_mood(bachi.scores->finish(ctx, seat)));
         } else if (strokes != mascots->strokes) {

@@ -92,7 +92,7 @@ static void update(bachi_ctx *ctx, void *state, const bachi_frame *frame) {
         play_saved_chart(ctx);
     }
     bachi.scenes->call(ctx, result->backdrop, "update",
-                       BACHI_VALUES(BACHI_NUMBER((double)frame->time_us / 1000)));
+                       BACHI_VALUES(BACHI_NUMBER((double)frame->ambient_us / 1000)));
     mascots_update(ctx, &result->mascots, &result->show);
     if (show_play_sounds(ctx, &result->show, news_of(ctx, result))) {
         bachi.scenes->call(ctx, result->backdrop, "handle_verdict", NULL);

@@ -109,7 +109,7 @@ static void update(bachi_ctx *ctx, void *state, const bachi_frame *frame) {
         bookmark_save(ctx, &select->wheel);
     }
     preview_update(ctx, select);
-    view_update(ctx, select);
+    view_update(ctx, select, frame->ambient_us);
     mascots_update(ctx, select, frame);
 }
 

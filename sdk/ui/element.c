@@ -150,6 +150,10 @@ void ui_prepare_counters(bachi_ctx *ctx, const char *const *elements) {
     }
 }
 
+void ui_prepare_signed_counter(bachi_ctx *ctx, const char *element) {
+    prepare(ctx, element, "+-", BACHI_TEXT_COUNTER);
+}
+
 bachi_extent ui_expect_text(bachi_ctx *ctx, const char *element, const char *text) {
     bachi_label label = label_of(bachi.skin->element(ctx, element), text, 0);
     label.fade = 1;

@@ -99,6 +99,7 @@ bool ui_show_update(bachi_ctx *ctx, ui_show *show, const bachi_frame *frame) {
         }
     }
     show->now_us = frame->time_us;
+    show->ambient_us = frame->ambient_us;
     return false;
 }
 

@@ -1,4 +1,5 @@
-/* The share of a core that the game uses in each menu left alone, and while its window is hidden. */
+/* The share of a core that the game uses in each menu left alone, and while its window is hidden.
+ */
 #include "bench/row.h"
 #include "pace/desktop.h"
 #include "support/run.h"
@@ -6,7 +7,6 @@
 #include <time.h>
 
 enum { RESTED_MS = 21000, SETTLED_MS = 1000, MEASURED_MS = 2000 };
-#define MOST_PERCENT 5.0
 
 static double seconds_on(clockid_t clock) {
     struct timespec now;
@@ -25,8 +25,7 @@ static void measure(const char *work, live *game) {
     double used_s = seconds_on(used), real_s = seconds_on(CLOCK_MONOTONIC);
     pass(game, MEASURED_MS);
     double percent = 100 * (seconds_on(used) - used_s) / (seconds_on(CLOCK_MONOTONIC) - real_s);
-    row_print(work, scratch_text("%.1f%% of a core", percent), "-", "-",
-              scratch_text("%.0f%%", MOST_PERCENT), percent <= MOST_PERCENT);
+    ROW(work, percent, "%", OUR_TARGET(5));
 }
 
 static void measure_hidden(const char *work, const char *const *args) {
@@ -59,12 +58,13 @@ static void measure_menus(void) {
         live_finish(games[i]);
 }
 
-int main(void) {
-    scratch_setup(NULL);
+int main(int argc, char **argv) {
+    rows_begin(argc, argv);
+    rows_group("Idling, as a share of one core");
     measure_menus();
-    measure_hidden("A hidden window, in song select", ARGS("--screen", "song_select", "--realtime"));
+    measure_hidden("A hidden window, in song select",
+                   ARGS("--screen", "song_select", "--realtime"));
     measure_hidden("A hidden window, in a play",
                    ARGS(source_path("songs/Folk/soran-bushi/soran-bushi.tja"), "--realtime"));
-    scratch_teardown(NULL);
-    return rows_exit_status();
+    return rows_end();
 }

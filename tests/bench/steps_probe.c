@@ -53,12 +53,9 @@ static void report(bachi_ctx *ctx, const void *state) {
     }
 }
 
-static const bachi_screen screen = {BACHI_SIZED(bachi_screen),
-                                    .state_size = sizeof(probe),
-                                    .id = "steps_probe",
-                                    .enter = enter,
-                                    .update = update,
-                                    .draw = draw,
+static const bachi_screen screen = {BACHI_SIZED(bachi_screen), .state_size = sizeof(probe),
+                                    .id = "steps_probe",       .enter = enter,
+                                    .update = update,          .draw = draw,
                                     .report = report};
 
 BACHI_ONE_SCREEN_PLUGIN("steps_probe", NULL, screen);

@@ -193,7 +193,8 @@ AT(bachi_frame, song_us, 24);
 AT(bachi_frame, events, 32);
 AT(bachi_frame, event_stride, 40);
 AT(bachi_frame, visual_offset_us, 48);
-ENDS(bachi_frame, visual_offset_us, 56);
+AT(bachi_frame, ambient_us, 56);
+ENDS(bachi_frame, ambient_us, 64);
 
 AT(bachi_event, song_us, 8);
 AT(bachi_event, action, 16);

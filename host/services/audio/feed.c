@@ -60,7 +60,7 @@ void feed_take_orders(GError **error) {
     }
     if (orders.unschedule)
         schedule_clear(&feed.sounds);
-    schedule_take(&feed.sounds, &orders.scheduled);
+    schedule_take(&feed.sounds, orders.scheduled, orders.withdrawn);
     stream_set_gains(orders.music_gain * audio_level(AUDIO_MUSIC), audio_level(AUDIO_DRUMS));
     feed.orders = orders;
     pass_on(failure, error);

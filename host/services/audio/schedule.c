@@ -42,18 +42,14 @@ static void append(part *to, strike added) {
     g_array_append_val(to->strikes, added);
 }
 
-void schedule_add(schedule *self, audio_sound *sound, int64_t frame, float gain) {
-    append(part_for(self, sound), (strike){frame, gain});
-}
-
-void schedule_take(schedule *self, schedule *from) {
-    for (guint i = 0; i < part_count(from); i++) {
-        const part *source = &g_array_index(from->parts, part, i);
-        part *target = part_for(self, source->sound);
-        for (guint j = 0; j < source->strikes->len; j++)
-            append(target, g_array_index(source->strikes, strike, j));
+void schedule_take(schedule *self, GArray *requests, guint first) {
+    for (guint i = 0; i < requests->len; i++) {
+        const schedule_request *each = &g_array_index(requests, schedule_request, i);
+        if (i >= first)
+            append(part_for(self, each->sound), (strike){each->frame, each->gain});
+        audio_sound_unref(each->sound);
     }
-    schedule_clear(from);
+    g_array_set_size(requests, 0);
 }
 
 void schedule_clear(schedule *self) {

@@ -8,9 +8,14 @@ typedef struct schedule {
     GArray *parts; /* one for each distinct sound */
 } schedule;
 
-void schedule_add(schedule *self, audio_sound *sound, int64_t frame, float gain);
-/* Moves all of `from` into `self`. */
-void schedule_take(schedule *self, schedule *from);
+typedef struct schedule_request {
+    audio_sound *sound; /* a reference */
+    int64_t frame;
+    float gain;
+} schedule_request;
+
+/* Adds the array's requests from index `first` on, and empties it. */
+void schedule_take(schedule *self, GArray *requests, guint first);
 void schedule_clear(schedule *self);
 /* Writes what sounds from frame `first` on, with the tails of sounds that began earlier.
  * `first` is a frame of the stream, which plays the song at `speed`. */

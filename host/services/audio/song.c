@@ -9,6 +9,7 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t new_take = PTHREAD_COND_INITIALIZER;
 static struct {
     song_orders orders;
+    GArray *lent_requests;
     song_clock clock;
     bool loading;
     fade volume;
@@ -60,10 +61,18 @@ static void retime(double speed, int64_t offset_us) {
     }
 }
 
-/* Returns the strikes that the feed has yet to see, to be cleared outside the lock. */
-static schedule withdraw_schedule(void) {
+/* Two arrays take turns, so that a practice loop can schedule each pass without allocating. */
+static GArray *requests(void) {
+    enum { USUAL_REQUESTS = 16384 };
+    if (!song.orders.scheduled)
+        song.orders.scheduled =
+            g_array_sized_new(FALSE, FALSE, sizeof(schedule_request), USUAL_REQUESTS);
+    return song.orders.scheduled;
+}
+
+static void withdraw_schedule(void) {
     song.orders.unschedule = true;
-    return (schedule){g_steal_pointer(&song.orders.scheduled.parts)};
+    song.orders.withdrawn = requests()->len;
 }
 
 static void order_file(const char *path, int64_t start_us, float volume, bool preview) {
@@ -75,12 +84,11 @@ static void order_file(const char *path, int64_t start_us, float volume, bool pr
     song.orders.preview = preview;
     song.loading = path && !preview;
     song.volume = (fade){.to = mix_bounded_gain(volume)};
-    schedule withdrawn = withdraw_schedule();
+    withdraw_schedule();
     song.orders.speed = 1;
     /* A preview starts at that place in the file, whatever the offset. */
     stand(anchor_at(song.orders.opened_at_us - (preview ? song.offset_us : 0)));
     pthread_mutex_unlock(&lock);
-    schedule_clear(&withdrawn);
     engine_settle();
 }
 
@@ -144,17 +152,17 @@ void audio_song_fade(float volume, int64_t duration_us) {
 }
 
 void audio_schedule(audio_sound *sound, int64_t song_us, float volume) {
+    schedule_request request = {audio_sound_ref(sound), mix_frames(mix_bounded_us(song_us)),
+                                mix_bounded_gain(volume)};
     pthread_mutex_lock(&lock);
-    schedule_add(&song.orders.scheduled, sound, mix_frames(mix_bounded_us(song_us)),
-                 mix_bounded_gain(volume));
+    g_array_append_val(requests(), request);
     pthread_mutex_unlock(&lock);
 }
 
 void audio_unschedule(void) {
     pthread_mutex_lock(&lock);
-    schedule withdrawn = withdraw_schedule();
+    withdraw_schedule();
     pthread_mutex_unlock(&lock);
-    schedule_clear(&withdrawn);
 }
 
 bool audio_song_loading(void) {
@@ -177,7 +185,10 @@ song_orders song_take_orders(void) {
     taken.music_gain = fade_gain(&song.volume, engine_now_us());
     song.orders.open = song.orders.unschedule = false;
     song.orders.path = NULL;
-    song.orders.scheduled = (schedule){0};
+    song.orders.withdrawn = 0;
+    taken.scheduled = requests();
+    song.orders.scheduled = song.lent_requests;
+    song.lent_requests = taken.scheduled;
     pthread_mutex_unlock(&lock);
     return taken;
 }

@@ -14,7 +14,8 @@ typedef struct song_orders {
     char *path; /* NULL for silence */
     int64_t opened_at_us;
     bool unschedule;
-    schedule scheduled;
+    GArray *scheduled; /* of schedule_request; only lent, and to be emptied before the next take */
+    guint withdrawn;   /* how many at its start were unscheduled again */
 
     /* Counts opens, plays, pauses, seeks and changes of speed. The calls below ignore a take that
      * is over. */

@@ -34,6 +34,20 @@ static level stack[MAX_DEPTH];
 static int depth;
 static float scale, covered;
 static bool is_seen;
+static uint64_t fingerprint;
+
+/* `size` is a multiple of four. */
+static void add_to_fingerprint(const void *bytes, size_t size) {
+    for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
+        uint32_t word;
+        memcpy(&word, (const char *)bytes + at, sizeof word);
+        fingerprint = (fingerprint ^ (fingerprint >> 32) ^ word) * UINT64_C(0x9e3779b97f4a7c15);
+    }
+}
+
+uint64_t canvas_fingerprint(void) {
+    return fingerprint;
+}
 
 void canvas_begin(int width, int height, bool seen) {
     scale = renderer_resize(width, height);
@@ -45,6 +59,7 @@ void canvas_begin_again(bool seen) {
     renderer_clear();
     is_seen = seen;
     covered = 0;
+    fingerprint = 1;
     depth = 0;
     stack[0] = (level){.clip = {0, 0, roundf(BACHI_WIDTH * scale), roundf(BACHI_HEIGHT * scale)},
                        .opacity = 1};
@@ -182,6 +197,10 @@ static void fill(const level *state, uint32_t texture, box area, box uv, bachi_c
     for (int i = 0; i < count; i++)
         memcpy(corners[i].colour, premultiplied, sizeof premultiplied);
     covered += (shown.right - shown.left) * (shown.bottom - shown.top);
+    add_to_fingerprint(corners, count * sizeof *corners);
+    add_to_fingerprint(&texture, sizeof texture);
+    if (state->shader.program)
+        add_to_fingerprint(&state->shader, sizeof state->shader);
     batches_add(
         &(polygon){texture, &state->shader, corners, count, is_upright, flags & SHOWS_MODEL});
 }
@@ -296,6 +315,8 @@ bool canvas_solid(const bachi_solid *solid) {
     glm_scale(place, (vec3){solid->width, solid->height, solid->depth});
     float pixels = glm_vec3_norm(place[0]) * glm_vec3_norm(place[1]);
     covered += fminf(pixels, BACHI_WIDTH * BACHI_HEIGHT * scale * scale) * MODEL_PIXEL_COST;
+    add_to_fingerprint(solid, sizeof *solid);
+    add_to_fingerprint(place, sizeof place);
     models_add(solid, place, solid->outline * cbrtf(fabsf(glm_mat4_det(state->joint))));
     return true;
 }

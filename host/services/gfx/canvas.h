@@ -29,6 +29,8 @@ int canvas_depth(void);
 /* Pops until the stack is this deep. */
 void canvas_unwind(int depth);
 
+/* Equal for two frames that drew the same things in the same places. */
+uint64_t canvas_fingerprint(void);
 /* How many times over the frame has covered the screen so far. */
 float canvas_coverage(void);
 

@@ -50,6 +50,10 @@ void veil_switch(bool on) {
     veil.is_on = on;
 }
 
+bool veil_is_on(void) {
+    return veil.is_on;
+}
+
 /* Bottom row first, whichever way up the frame is. */
 static void measure(GLuint framebuffer, cairo_rectangle_int_t area, bool upside_down,
                     flash_grid *frame) {

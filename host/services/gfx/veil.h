@@ -10,6 +10,7 @@
 
 bool veil_start(GError **error);
 void veil_switch(bool on);
+bool veil_is_on(void);
 /* Evens out the flashes in a frame that has just been drawn into the framebuffer. */
 void veil_draw(uint32_t framebuffer, cairo_rectangle_int_t area, bool upside_down);
 

@@ -1,6 +1,7 @@
 #include "services/input/presses.h"
 
 #include "core/clock.h"
+#include "core/rest.h"
 
 #include <stdatomic.h>
 
@@ -36,6 +37,7 @@ void presses_add(bachi_event event) {
     if (bound.sound)
         audio_play(bound.sound, bound.volume * audio_level(AUDIO_DRUMS));
     g_mutex_unlock(&lock);
+    rest_disturb();
 }
 
 void presses_type(const char *utf8) {

@@ -21,6 +21,10 @@ enum {
     MAX_SAVED_US = 100000,
     HOOK_INTERVAL = 256,
     MAX_TRACEBACK = 12,
+    /* A step of the collector then marks or sweeps some 1,600 values. */
+    STEP_SIZE_LOG2 = 8,
+    BYTES_PER_STEP = 4 << 10,
+    MAX_STEPS = 64,
 };
 
 static const char over_time[] =
@@ -38,6 +42,7 @@ struct sandbox {
     GHashTable *module_paths;     /* by chunk name */
     void *owner;
     size_t memory;
+    size_t memory_after_steps, collect_above; /* the second is 0 while a collection is under way */
     int64_t credit_us, started_cpu_us, check_at_us;
     const char *overrun; /* stays set, so that pcall cannot swallow it */
     lua_Debug overrun_place;
@@ -306,6 +311,8 @@ sandbox *sandbox_open(const sandbox_source *source, const luaL_Reg *api, void *o
     arm_hook(script, HOOK_INTERVAL);
     bool fine = sandbox_run(script, run_file, file, error);
     script->source = NULL;
+    lua_gc(script->main, LUA_GCINC, 0, 0, STEP_SIZE_LOG2);
+    lua_gc(script->main, LUA_GCSTOP);
     if (!fine)
         g_clear_pointer(&script, sandbox_close);
     return script;
@@ -321,6 +328,17 @@ void sandbox_close(sandbox *script) {
 
 void sandbox_refill(sandbox *script) {
     script->credit_us = MIN(script->credit_us + FRAME_SHARE_US, MAX_SAVED_US);
+}
+
+void sandbox_collect(sandbox *script) {
+    size_t grown = script->memory - MIN(script->memory, script->memory_after_steps);
+    size_t steps = MIN(1 + grown / BYTES_PER_STEP, MAX_STEPS);
+    for (; steps > 0 && script->memory > script->collect_above; steps--) {
+        bool has_finished = lua_gc(script->main, LUA_GCSTEP, 0);
+        size_t room = MEMORY_BUDGET - MIN(script->memory, MEMORY_BUDGET);
+        script->collect_above = has_finished ? script->memory + MIN(script->memory, room / 4) : 0;
+    }
+    script->memory_after_steps = script->memory;
 }
 
 size_t sandbox_memory(const sandbox *script) {

@@ -32,6 +32,10 @@ bool sandbox_run(sandbox *script, void (*body)(lua_State *lua, void *data), void
                  GError **error);
 /* Grants one frame's share of time. */
 void sandbox_refill(sandbox *script);
+/* Once the file has loaded, garbage is collected only here: call it once a frame. It does a bounded
+ * amount of work, by how much the script has allocated. Only a script that outruns that and reaches
+ * its memory budget is stopped for a whole collection. */
+void sandbox_collect(sandbox *script);
 size_t sandbox_memory(const sandbox *script);
 
 /* For bodies and API functions. The value is at first the table that the file returned. */

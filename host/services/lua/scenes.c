@@ -13,7 +13,10 @@
 typedef struct scene_call {
     const char *method;
     uint32_t slot;
-    bachi_value args[BACHI_MAX_VALUES + 1];
+    bachi_value args[BACHI_MAX_VALUES + 1]; /* it owns their texts */
+    /* A short text is here instead, so that telling it during play allocates nothing. */
+    bool is_word[BACHI_MAX_VALUES];
+    char words[BACHI_MAX_VALUES][16];
 } scene_call;
 
 /* One running copy of one file. */
@@ -39,14 +42,30 @@ typedef struct scene {
 
 static GList *scenes;
 
-/* Its strings are interned, so it outlives the plugin build that made it. */
+/* It has copies of its strings, so it outlives the plugin build that made it. */
 static scene_call keep_call(const char *method, uint32_t slot, const bachi_value *args) {
-    scene_call kept = {g_intern_string(method), slot, {{0}}};
+    scene_call kept = {.method = g_intern_string(method), .slot = slot};
     for (int i = 0; args && i < BACHI_MAX_VALUES && args[i].type != BACHI_VALUE_END; i++) {
         kept.args[i] = args[i];
-        kept.args[i].text = args[i].type == BACHI_VALUE_TEXT ? g_intern_string(args[i].text) : NULL;
+        const char *text = args[i].type == BACHI_VALUE_TEXT ? args[i].text : NULL;
+        bool fits = text && g_strlcpy(kept.words[i], text, sizeof *kept.words) < sizeof *kept.words;
+        kept.args[i].text = fits ? NULL : g_strdup(text);
+        kept.is_word[i] = fits;
     }
     return kept;
+}
+
+/* For a passing copy of a kept call, as this points it at its own words. */
+static bachi_value *args_of(scene_call *copy) {
+    for (int i = 0; i < BACHI_MAX_VALUES; i++)
+        if (copy->is_word[i])
+            copy->args[i].text = copy->words[i];
+    return copy->args;
+}
+
+static void forget_call(gpointer kept) {
+    for (int i = 0; i < BACHI_MAX_VALUES; i++)
+        g_free((char *)((scene_call *)kept)->args[i].text);
 }
 
 static int push_values(lua_State *lua, const bachi_value *args) {
@@ -138,8 +157,8 @@ static uint64_t stamp_of(const scene *slot) {
 
 static bool repeat_news(const scene *slot, instance *copy, GError **error) {
     for (guint i = 0; i < slot->told->len; i++) {
-        const scene_call *call = &g_array_index(slot->told, scene_call, i);
-        if (!invoke(copy, call->method, call->args, false, error))
+        scene_call call = g_array_index(slot->told, scene_call, i);
+        if (!invoke(copy, call.method, args_of(&call), false, error))
             return false;
     }
     return true;
@@ -162,7 +181,8 @@ static instance *instance_new(const scene *slot, bool fallback, GError **error) 
     copy->lua = sandbox_open(&(sandbox_source){root, file, layers, slot->modules}, drawing_api,
                              &copy->canvas, error);
     copy->is_fallback = fallback;
-    if (!copy->lua || !sandbox_run(copy->lua, call_new, (void *)slot->start.args, error) ||
+    scene_call start = slot->start;
+    if (!copy->lua || !sandbox_run(copy->lua, call_new, args_of(&start), error) ||
         !repeat_news(slot, copy, error))
         g_clear_pointer(&copy, instance_free);
     return copy;
@@ -231,6 +251,7 @@ static void scene_free(gpointer data) {
     messages_clear(slot->message_key);
     g_clear_pointer(&slot->running, instance_free);
     g_clear_pointer(&slot->previous, instance_free);
+    forget_call(&slot->start);
     g_array_unref(slot->told);
     modules_free(slot->modules);
     g_free(slot->script);
@@ -249,7 +270,8 @@ static bachi_scene open_scene(bachi_ctx *ctx, const char *script, const char *fa
     slot->fallback = g_strdup(fallback);
     slot->message_key = g_strdup_printf("scene %p", (void *)slot);
     slot->start = keep_call("new", 0, args);
-    slot->told = g_array_sized_new(FALSE, FALSE, sizeof(scene_call), 16);
+    slot->told = g_array_sized_new(FALSE, TRUE, sizeof(scene_call), 16);
+    g_array_set_clear_func(slot->told, forget_call);
     slot->modules = modules_new();
     scenes = g_list_prepend(scenes, slot);
     load_script(slot);
@@ -289,6 +311,7 @@ static void tell_scene(bachi_ctx *ctx, bachi_scene handle, const char *method, u
                                    g_array_index(slot->told, scene_call, i).slot != news.slot))
         i++;
     g_array_set_size(slot->told, MAX(slot->told->len, i + 1));
+    forget_call(&g_array_index(slot->told, scene_call, i));
     g_array_index(slot->told, scene_call, i) = news;
     call_scene(ctx, handle, method, args);
 }
@@ -303,6 +326,7 @@ void scenes_begin_frame(void) {
         instance *copy = ((scene *)link->data)->running;
         if (copy) {
             sandbox_refill(copy->lua);
+            sandbox_collect(copy->lua);
             copy->canvas = (script_canvas){.view = copy->canvas.view};
         }
     }

@@ -6,7 +6,7 @@
 
 extern const bachi_scenes scenes_service;
 
-/* Renews each script's budgets. */
+/* Renews each script's budgets, and collects some of its garbage. */
 void scenes_begin_frame(void);
 
 /* Swaps in each script that has changed, with its modules, or had failed, if its new version

@@ -12,7 +12,7 @@ static inline float view_pulse(const drums_state *state, int64_t then_us) {
 
 /* From 0 to 1, again and again. */
 static inline float view_cycle(const drums_state *state, int64_t period_ms) {
-    return ui_progress(state->now_us % (period_ms * 1000), (float)period_ms);
+    return ui_progress(state->ambient_us % (period_ms * 1000), (float)period_ms);
 }
 
 static inline bachi_colour view_tint(bachi_ctx *ctx, const char *prefix, const char *id) {

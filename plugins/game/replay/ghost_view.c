@@ -11,7 +11,8 @@ void ghost_prepare(bachi_ctx *ctx, const game_state *game) {
     ui_prepare_labels(ctx, UI_NAMES(judgements[0], judgements[1], judgements[2], "ghost_player_won",
                                     "ghost_ghost_won", "ghost_tie_won"));
     ui_prepare_text(ctx, "ghost_name", game->replay.rerun->replay->player);
-    ui_prepare_counters(ctx, UI_NAMES("ghost_score", "ghost_lead"));
+    ui_prepare_counters(ctx, UI_NAMES("ghost_score"));
+    ui_prepare_signed_counter(ctx, "ghost_lead");
 }
 
 /* Its notes keep to one line and one target, whatever the chart does with the player's. */

@@ -3,6 +3,7 @@
 
 #include "../dialogues.h"
 #include "parts.h"
+#include <bachi/ui/footer.h>
 #include <bachi/ui/widgets.h>
 #include <string.h>
 
@@ -31,7 +32,7 @@ void view_prepare(bachi_ctx *ctx, settings_state *state) {
 
 void view_update(bachi_ctx *ctx, settings_state *state, const bachi_frame *frame) {
     const bool on_stage = state->tab.page == PAGE_PROFILES || state->tab.page == PAGE_EXIT;
-    state->beat = ui_menu_beat(ctx, frame->time_us);
+    state->beat = ui_menu_beat(ctx, frame->ambient_us);
     if (dialogue_is_open(state)) {
         state->last_dialogue = state->phase;
         state->dialogue_seen_us = state->now_us;
@@ -42,17 +43,10 @@ void view_update(bachi_ctx *ctx, settings_state *state, const bachi_frame *frame
         if (mascot->profile != bachi.players->seat(ctx, seat).profile) {
             ui_mascot_open(ctx, mascot, seat);
         }
-        ui_mascot_update_in_menu(ctx, mascot, frame->time_us);
+        ui_mascot_update_in_menu(ctx, mascot, frame->ambient_us);
         for (uint32_t i = 0; i < frame->event_count; i++) {
             ui_mascot_hear(ctx, mascot, bachi_frame_event(frame, i));
         }
-    }
-}
-
-static void draw_across(bachi_ctx *ctx, const char *element) {
-    const float period = fmaxf(bachi.skin->element(ctx, element)->step_x, 64);
-    for (int copy = 0; period * copy < BACHI_WIDTH; copy++) {
-        ui_picture(ctx, element, UI_POSE(.step = copy));
     }
 }
 
@@ -160,18 +154,14 @@ static void draw_hint(bachi_ctx *ctx, const settings_state *state, const char *e
     const ui_name pair = ui_key_pair(ctx, state->drum, left_zone, BACHI_RIGHT_KA - left_zone);
     const char *other = settings_words(ctx, element);
     const ui_name keys = typing ? ui_format("%s", other) : ui_format("%s    %s", pair.text, other);
-    ui_picture(ctx, element, NULL);
-    ui_push(ctx, element, NULL);
-    ui_label(ctx, "hint_words", UI_POSE(.text = settings_words(ctx, words)));
-    ui_label(ctx, "hint_keys", UI_POSE(.text = keys.text));
-    ui_pop(ctx);
+    ui_footer_hint(ctx, element, settings_words(ctx, words), keys.text);
 }
 
 void view_draw(bachi_ctx *ctx, const settings_state *state) {
     const guidance guide = guidance_of(ctx, state);
     for (int window = 1; window <= 4; window++) {
         ui_push_clip(ctx, ui_format("sky_%d", window).text);
-        draw_across(ctx, "sky");
+        ui_strip(ctx, "sky");
         ui_pop(ctx);
     }
     draw_page(ctx, state);
@@ -181,14 +171,14 @@ void view_draw(bachi_ctx *ctx, const settings_state *state) {
         }
     }
     draw_tab(ctx, state, state->tab.page);
-    draw_across(ctx, "header");
+    ui_strip(ctx, "header");
     if (dialogue_is_open(state)) {
         dialogue_draw(ctx, state);
     } else if (state->dialogue_seen_us) {
         dialogue_draw_leaving(ctx, state);
     }
     draw_help(ctx, state, guide.help);
-    draw_across(ctx, "footer");
+    ui_strip(ctx, "footer");
     if (guide.ka) {
         draw_hint(ctx, state, "footer_ka", guide.ka, BACHI_LEFT_KA);
         draw_hint(ctx, state, "footer_don", guide.don, BACHI_LEFT_DON);

@@ -27,7 +27,7 @@ static void draw_layer(bachi_ctx *ctx, const select_state *select, const char *e
                        bachi_colour tint) {
     const bachi_element *layer = view_element(ctx, element);
     const float period = fmaxf(layer->step_x, 64);
-    const double drift = layer->x * (double)(select->now_at - SELECT_FIRST_MOMENT) / 1e6;
+    const double drift = layer->x * (double)select->view.ambient_us / 1e6;
     const float left = (float)(drift - period * ceil(drift / period));
     for (int copy = 0; left + period * copy < BACHI_WIDTH; copy++) {
         ui_picture(ctx, element, UI_POSE(.x = left + period * copy - layer->x, .tint = tint));

@@ -19,7 +19,7 @@ void mascots_update(bachi_ctx *ctx, select_state *select, const bachi_frame *fra
     const ui_mascot *mascots = select->view.mascots;
     for (uint32_t seat = 0; seat < select->rules.seats; seat++) {
         ui_mascot_set_mood(ctx, &mascots[seat], mood_of(select, &select->seats[seat]));
-        ui_mascot_update_in_menu(ctx, &mascots[seat], frame->time_us);
+        ui_mascot_update_in_menu(ctx, &mascots[seat], frame->ambient_us);
         for (uint32_t i = 0; i < frame->event_count; i++) {
             ui_mascot_hear(ctx, &mascots[seat], bachi_frame_event(frame, i));
         }

@@ -9,6 +9,7 @@
 typedef struct select_view {
     bachi_scene scene, doors;
     ui_mascot mascots[BACHI_SEATS];
+    int64_t ambient_us;
     double beat;
     /* The background fades from one colour to the next. */
     bachi_colour sky_from, sky_to;

@@ -21,12 +21,12 @@ void view_prepare(bachi_ctx *ctx, select_state *select) {
     background_update(ctx, select);
 }
 
-void view_update(bachi_ctx *ctx, select_state *select) {
-    const int64_t time_us = select->now_at - SELECT_FIRST_MOMENT;
-    select->view.beat = ui_menu_beat(ctx, time_us);
+void view_update(bachi_ctx *ctx, select_state *select, int64_t ambient_us) {
+    select->view.ambient_us = ambient_us;
+    select->view.beat = ui_menu_beat(ctx, ambient_us);
     bachi.scenes->call(
         ctx, select->view.scene, "update",
-        BACHI_VALUES(BACHI_NUMBER((double)time_us / 1000), BACHI_NUMBER(select->view.beat)));
+        BACHI_VALUES(BACHI_NUMBER((double)ambient_us / 1000), BACHI_NUMBER(select->view.beat)));
     background_update(ctx, select);
 }
 

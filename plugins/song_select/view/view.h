@@ -7,7 +7,7 @@
 /* At the end of `enter`. */
 void view_prepare(bachi_ctx *ctx, select_state *select);
 /* At the end of each update. */
-void view_update(bachi_ctx *ctx, select_state *select);
+void view_update(bachi_ctx *ctx, select_state *select, int64_t ambient_us);
 void view_draw(bachi_ctx *ctx, const select_state *select);
 
 #endif

@@ -29,6 +29,9 @@ typedef struct bachi_frame {
     uint64_t event_stride;
     /* Add it to a song time to place what moves with the music. Never judge with it. */
     int64_t visual_offset_us;
+    /* A clock for a menu's scenery. It runs with `time_us`, but slows to a halt when nothing has
+     * been pressed for a while, and a picture that has stopped costs next to nothing. */
+    int64_t ambient_us;
 } bachi_frame;
 
 static inline const bachi_event *bachi_frame_event(const bachi_frame *frame, uint32_t index) {

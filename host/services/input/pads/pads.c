@@ -3,6 +3,7 @@
 #include "core/clock.h"
 #include "core/language.h"
 #include "core/messages.h"
+#include "core/rest.h"
 #include "services/chime.h"
 #include "services/input/pads/axis.h"
 #include "services/input/pads/gamepad.h"
@@ -84,6 +85,7 @@ static void take_hit(device *self, uint32_t input, uint32_t role, int64_t now_us
     if (is_monitored) {
         kept[kept_count % KEPT_HITS].hit = hit;
         kept[kept_count++ % KEPT_HITS].time_us = now_us;
+        rest_disturb();
     } else if (self->pad.kind == BACHI_PAD_UNKNOWN && !self->was_explained && !lacks_focus) {
         self->was_explained = true;
         messages_flash(
@@ -228,6 +230,13 @@ bool pads_poll(void) {
     }
     has_polled = true;
     return has_drum;
+}
+
+bool pads_are_connected(void) {
+    for (uint32_t slot = 0; slot < BACHI_PAD_SLOTS; slot++)
+        if (devices[slot].pad.connection)
+            return true;
+    return false;
 }
 
 void pads_set_focus(bool focused) {

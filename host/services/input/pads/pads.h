@@ -8,6 +8,8 @@
  * press and its release between two calls are lost, so call it at least every millisecond. Only a
  * notice allocates. Returns whether any pad is a drum. */
 bool pads_poll(void);
+/* Main thread: whether the last poll found any pad. */
+bool pads_are_connected(void);
 
 /* The rest is for any thread. */
 

@@ -54,6 +54,7 @@ void ui_pop(bachi_ctx *ctx);
 void ui_prepare_text(bachi_ctx *ctx, const char *element, const char *text);
 void ui_prepare_labels(bachi_ctx *ctx, const char *const *elements);
 void ui_prepare_counters(bachi_ctx *ctx, const char *const *elements);
+void ui_prepare_signed_counter(bachi_ctx *ctx, const char *element);
 
 /* For `draw`: has text rasterised that will soon show, and keeps it while it is asked for. Returns
  * as ui_label does. */

@@ -14,6 +14,7 @@ typedef struct ui_show {
     int64_t skipped_us; /* how much of the show a press cut out */
     int64_t heard_us;   /* how far its sounds have been played */
     bachi_event skipped_by;
+    int64_t ambient_us; /* as in bachi_frame */
 } ui_show;
 
 /* Call in `enter`, so that the hints show at once. */
