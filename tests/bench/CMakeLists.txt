@@ -47,3 +47,6 @@ target_link_libraries(bench-idle PRIVATE test_desktop)
 
 bachi_add_bench(evenness evenness.c)
 bachi_add_plugin(steps_probe steps_probe.c)
+
+bachi_add_bench(soak soak.c)
+target_link_libraries(bench-soak PRIVATE tour)

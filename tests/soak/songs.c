@@ -30,19 +30,17 @@ static double tone(double seconds, int channel) {
     return sin(2 * G_PI * (pitch_hz + channel) * seconds) / 4;
 }
 
-/* Ten kanji that differ from song to song, so that there are always new glyphs to draw. */
-static const char *kanji(int seed) {
-    GString *text = g_string_new(NULL);
-    for (int i = 0; i < 10; i++)
-        g_string_append_unichar(text, 0x4E00 + (seed * 10 + i) % 0x5000);
-    return scratch_keep(g_string_free(text, FALSE), g_free);
+/* New text in the same few letters. Cairo keeps up to about 20 MB of glyph outlines, and a cache
+ * that filled so slowly would hide a leak. */
+static const char *words(int seed) {
+    return scratch_text("太鼓のうた %d", seed);
 }
 
 static const char *osu_text(int song, const char *audio) {
     return scratch_text("osu file format v14\n[General]\nAudioFilename: %s\nMode: 1\n[Metadata]\n"
                         "Title:%s\nArtist:%s\nVersion:Oni\n[Events]\n0,0,\"backdrop.png\",0,0\n"
                         "[TimingPoints]\n0,250\n[HitObjects]\n0,0,250,1,0\n0,0,%d,1,2\n",
-                        audio, song_title(song), kanji(song), 1000 + song);
+                        audio, song_title(song), words(song), 1000 + song);
 }
 
 /* Two bars of about 0.8 s. The skin's background shows in the first, and the backdrop after. */
@@ -53,14 +51,14 @@ static const char *tja_text(int song, const char *audio) {
                          : use == SONG_DAN ? "Dan\nEXAM1:jb,9,5,l"
                                            : "Oni";
     const char *opening =
-        use == SONG_DAN ? scratch_text("#NEXTSONG %s,,,%s,0,0,3,1\n", kanji(song), audio) : "";
+        use == SONG_DAN ? scratch_text("#NEXTSONG %s,,,%s,0,0,3,1\n", words(song), audio) : "";
     return scratch_text(
         "TITLE:%s %s\nBPM:%.2f\nWAVE:%s\nSCENEPRESET:%s\nPREIMAGE:jacket.png\n"
         "BGIMAGE:backdrop.png\nBGOFFSET:0.8\n%s\nCOURSE:%s\nLEVEL:%d\n"
         "BALLOON:2\n#START\n%s#LYRIC %s\n1234,\n#GOGOSTART\n#LYRIC %s\n5878,\n#END\n",
-        song_title(song), kanji(song), 300 + song / 100.0, audio, backgrounds[use % 5],
-        song % 2 ? "" : "LYRICS:a.lrc", course, 1 + song % 10, opening, kanji(song + 500),
-        kanji(song + 1000));
+        song_title(song), words(song), 300 + song / 100.0, audio, backgrounds[use % 5],
+        song % 2 ? "" : "LYRICS:a.lrc", course, 1 + song % 10, opening, words(song + 500),
+        words(song + 1000));
 }
 
 static void write_song(int song) {
@@ -78,7 +76,7 @@ static void write_song(int song) {
                                               : scratch_text("data/songs/%04d", song);
     scratch_write(scratch_text("%s/song.%s", folder, use == SONG_OSU ? "osu" : "tja"), text);
     scratch_write(scratch_text("%s/a.lrc", folder),
-                  scratch_text("[00:00.10]%s\n[00:00.90]Line %d\n", kanji(song + 500), song));
+                  scratch_text("[00:00.10]%s\n[00:00.90]Line %d\n", words(song + 500), song));
     folder = scratch_path(folder);
     write_picture(scratch_text("%s/jacket.png", folder), song, 200, 200);
     write_picture(scratch_text("%s/backdrop.png", folder), song, 480, 270);
