@@ -142,6 +142,13 @@ static void press(bachi_ctx *ctx, settings_state *state, const bachi_event *even
     }
 }
 
+static void load_ahead(bachi_ctx *ctx, const settings_state *state) {
+    const settings_entry *entry = page_cursor_row(ctx, state).entry;
+    if (state->phase == PHASE_ROWS && entry->kind == ROW_SCREEN) {
+        bachi.visit->expect(ctx, entry->id);
+    }
+}
+
 /* Catches up with the clock, and with a list that has grown shorter. */
 static void advance(bachi_ctx *ctx, settings_state *state, int64_t time_us) {
     const uint32_t last = page_row_count(ctx, state, state->list.page) - 1;
@@ -164,6 +171,7 @@ static void update(bachi_ctx *ctx, void *memory, const bachi_frame *frame) {
     advance(ctx, state, frame->time_us);
     if (frame->event_count) {
         save_place(ctx, state);
+        load_ahead(ctx, state);
     }
     view_update(ctx, state, frame);
 }

@@ -105,6 +105,17 @@ static void every_row_has_its_help_in_japanese(void **unused) {
     assert_string_equal(result->err, "");
 }
 
+static void a_screen_loads_ahead_while_its_row_is_highlighted(void **unused) {
+    (void)unused;
+    scratch_copy("skin/calibration/extra.svg", source_path("skins/default/common/coin.svg"));
+    const char *script = "press down\npress confirm\nuntil selection calibration\nstats";
+    const run *plain = play(script, ARGS("--screen", "settings", "--size", "320x180"));
+    const run *more =
+        play(script, ARGS("--screen", "settings", "--size", "320x180", "--skin", "skin"));
+    assert_int_equal(number_at(state_at(more, 0), "pictures"),
+                     number_at(state_at(plain, 0), "pictures") + 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(every_section_opens_and_closes_from_a_drum),
@@ -115,6 +126,7 @@ int main(void) {
         scratch_test(capture_ends_on_escape_or_after_five_seconds),
         scratch_test(the_keys_are_reset_only_after_a_yes),
         scratch_test(a_long_list_scrolls_with_the_highlight),
+        scratch_test(a_screen_loads_ahead_while_its_row_is_highlighted),
         scratch_test(every_row_has_its_help_in_japanese),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
