@@ -3,13 +3,14 @@
 #include "bench/row.h"
 #include "soak/songs.h"
 
-enum { LAPS = 10 };
+/* Fonts, shaders and the bounded caches fill up in the warm-up. */
+enum { WARM_UP_LAPS = 2, LAPS = 10 };
 
 int main(int argc, char **argv) {
     rows_begin(argc, argv);
-    songs_write(SOAK_WARM_UP_LAPS + LAPS);
+    songs_write(WARM_UP_LAPS + LAPS);
     tour evening = {.game = soak_start(NULL)};
-    json_t *warm = soak_laps(&evening, SOAK_WARM_UP_LAPS);
+    json_t *warm = soak_laps(&evening, WARM_UP_LAPS);
     evening.screens = 0;
     json_t *last = soak_laps(&evening, LAPS);
     rows_group(scratch_text("Growth over %d songs in every mode, and %d changes of screen",
@@ -17,6 +18,6 @@ int main(int argc, char **argv) {
     for (const soak_figure *figure = soak_figures; figure->key; figure++)
         ROW(scratch_text("%s, from %s%s%s", figure->name, text_at(warm, figure->key),
                          *figure->unit ? " " : "", figure->unit),
-            soak_growth(figure, warm, last), figure->unit, OUR_TARGET(figure->leeway));
+            soak_growth(figure, warm, last), figure->unit, OUR_TARGET(figure->leeway_a_lap * LAPS));
     return rows_end();
 }

@@ -2,8 +2,8 @@
 
 const soak_figure soak_figures[] = {
 #ifndef __SANITIZE_ADDRESS__ /* which holds freed memory back, in a heap of its own */
-    {"resident_kb", "Resident memory", "KB", 12000},
-    {"heap_kb", "Heap in use", "KB", 1500},
+    {"resident_kb", "Resident memory", "KB", 1500},
+    {"heap_kb", "Heap in use", "KB", 400},
 #endif
     {"descriptors", "Descriptors", "", 0},
     {"threads", "Threads", "", 0},

@@ -4,12 +4,9 @@
 
 #include "soak/tour.h"
 
-/* Fonts, shaders and the bounded caches fill up in these. */
-enum { SOAK_WARM_UP_LAPS = 2 };
-
 typedef struct soak_figure {
     const char *key, *name, *unit;
-    double leeway; /* how far it may rise after the warm-up */
+    double leeway_a_lap; /* for the plays and the pack that it stores, and for chance */
 } soak_figure;
 
 /* Ends with a NULL key. */
