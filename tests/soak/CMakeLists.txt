@@ -11,10 +11,14 @@ bachi_add_test(soak soak_test.c)
 target_link_libraries(test-soak PRIVATE tour)
 add_dependencies(test-soak bachi-census gossip bachi_plugins)
 
-# scripts/races runs this. The program with fake pads is the one that has every thread.
+# scripts/races builds and runs this. The program with fake pads is the one that has every thread.
+add_executable(test-races EXCLUDE_FROM_ALL races_test.c)
+set_target_properties(test-races PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+target_link_libraries(test-races PRIVATE tour fake_pads)
+add_dependencies(test-races bachi_plugins)
+
+add_library(glib_sync OBJECT EXCLUDE_FROM_ALL glib_sync.c)
+target_link_libraries(glib_sync PRIVATE PkgConfig::glib)
 if(BACHI_SANITIZE STREQUAL thread)
-    target_sources(bachi-fake-pads PRIVATE glib_sync.c)
-    bachi_add_test(races races_test.c)
-    target_link_libraries(test-races PRIVATE tour fake_pads)
-    add_dependencies(test-races bachi_plugins)
+    target_sources(bachi-fake-pads PRIVATE $<TARGET_OBJECTS:glib_sync>)
 endif()

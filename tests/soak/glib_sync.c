@@ -2,7 +2,6 @@
  * sanitizer cannot see. Each function here stands before GLib's own, for libraries too. */
 #include <dlfcn.h>
 #include <glib.h>
-#include <sanitizer/tsan_interface.h>
 
 #define SHARED __attribute__((visibility("default")))
 #define GLIB(name)                                                                                 \
@@ -18,6 +17,15 @@ static void *find(void **found, const char *name) {
     return __atomic_load_n(found, __ATOMIC_RELAXED);
 }
 
+/* The sanitizer's own, declared here as not every compiler comes with its header. */
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+void __tsan_acquire(void *address);
+void __tsan_release(void *address);
+void __tsan_mutex_pre_lock(void *address, unsigned flags);
+void __tsan_mutex_post_lock(void *address, unsigned flags, int recursion);
+int __tsan_mutex_pre_unlock(void *address, unsigned flags);
+void __tsan_mutex_post_unlock(void *address, unsigned flags);
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 void AnnotateIgnoreWritesBegin(const char *file, int line);
 void AnnotateIgnoreWritesEnd(const char *file, int line);
 
