@@ -4,6 +4,7 @@
 #include "bench/measure.h"
 #include "bench/row.h"
 
+#include <math.h>
 #include <sqlite3.h>
 
 enum { ROUNDS = 3, PLAYS = 10000, DWELL_MS = 350, INSTANT_MS = 100, MEGABYTES = 100 };
@@ -43,7 +44,7 @@ static const step tour[] = {
 };
 enum { STEPS = G_N_ELEMENTS(tour) };
 
-typedef enum figure { START = STEPS, EMPTY_START, MEMORY, FIGURES } figure;
+typedef enum figure { START = STEPS, EMPTY_START, MEMORY, DRAW_CALLS, FIGURES } figure;
 
 static void choose(live *game, const char *choice) {
     for (int i = 0; i < 50; i++) {
@@ -71,14 +72,16 @@ static void take_tour(int round, double figures[FIGURES][ROUNDS]) {
     live_finish(window);
     figures[START][round] =
         first_frame_ms(bachi_command(ARGS("--screen", "title", "songs", AT_60_HZ)), &game);
-    figures[MEMORY][round] = 0;
+    figures[MEMORY][round] = figures[DRAW_CALLS][round] = NAN;
     for (size_t i = 0; i < STEPS; i++) {
         if (tour[i].choice)
             choose(game, tour[i].choice);
         live_ask(game, scratch_text("%s\nwait %d\nstate", tour[i].before ? tour[i].before : "",
                                     tour[i].work ? DWELL_MS : 100));
-        if (g_str_has_suffix(tour[i].timed, " result"))
+        if (g_str_has_suffix(tour[i].timed, " result")) {
             figures[MEMORY][round] = resident_megabytes(game) - window_megabytes;
+            figures[DRAW_CALLS][round] = number_at(live_ask(game, "stats"), "draw_calls");
+        }
         const int64_t began_us = g_get_monotonic_time();
         json_t *state = live_ask(game, scratch_text("%s\nstate", tour[i].timed));
         figures[i][round] = ms_since(began_us);
@@ -124,6 +127,7 @@ static void measure(int songs, int plays) {
     for (size_t i = 0; i < STEPS; i++)
         if (tour[i].work)
             ROW(tour[i].work, medians[i], AGAINST_A_FRAME, OUR_TARGET(INSTANT_MS / FRAME_MS));
+    ROW("Draw calls in play, after those screens", medians[DRAW_CALLS], "", OUR_TARGET(10));
     ROW("Memory in play, less an empty OpenGL window's", medians[MEMORY], "MB",
         .target = (double)MEGABYTES * songs / BIG_LIBRARY, .ours = plays > PLAYS);
 }
