@@ -6,7 +6,7 @@
 
 #include <time.h>
 
-enum { RESTED_MS = 21000, SETTLED_MS = 1000, MEASURED_MS = 2000 };
+enum { SHOWN_MS = 300, RESTED_MS = 17000, SETTLED_MS = 2400, MEASURED_MS = 2000 };
 
 static double seconds_on(clockid_t clock) {
     struct timespec now;
@@ -26,36 +26,36 @@ static void measure(const char *work, live *game) {
     pass(game, MEASURED_MS);
     double percent = 100 * (seconds_on(used) - used_s) / (seconds_on(CLOCK_MONOTONIC) - real_s);
     ROW(work, percent, "%", OUR_TARGET(5));
+    live_finish(game);
 }
 
 static void measure_hidden(const char *work, const char *const *args) {
     live *game = live_start(args);
-    pass(game, SETTLED_MS);
+    pass(game, SHOWN_MS);
     desktop_show_window(false);
     pass(game, SETTLED_MS);
     measure(work, game);
-    live_finish(game);
 }
 
-/* They all wait side by side, as each takes as long to come to rest. */
+/* They all wait at once, hidden, as each takes as long to come to rest. */
 static void measure_menus(void) {
-    const char *const screens[] = {"entry",       "song_select", "dan_select", "settings",
-                                   "calibration", "drums",       "result"};
+    const char *const screens[] = {"result",     "drums",       "calibration", "settings",
+                                   "dan_select", "song_select", "entry"};
     live *games[G_N_ELEMENTS(screens)];
     const char *chart = scratch_write("short.tja", "BPM:240\n#START\n1111,\n#END\n");
-    size_t last = G_N_ELEMENTS(screens) - 1;
-    games[last] = live_start(ARGS(chart, "--auto", "--realtime"));
-    live_await(games[last], "screen", screens[last]);
-    for (size_t i = 0; i < last; i++) {
-        games[i] = live_start(ARGS("--screen", screens[i], "--realtime"));
-        live_state(games[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(screens); i++) {
+        games[i] = live_start(i ? ARGS("--screen", screens[i], "--realtime")
+                                : ARGS(chart, "--auto", "--realtime"));
+        live_send(games[i], "until screen %s", screens[i]);
+        pass(games[i], SHOWN_MS);
+        desktop_show_window(false);
     }
-    pass(games[last - 1], RESTED_MS);
-    for (size_t i = 0; i <= last; i++)
+    pass(games[0], RESTED_MS);
+    for (size_t i = G_N_ELEMENTS(screens); i-- > 0;) {
+        desktop_show_window(true);
+        pass(games[i], SETTLED_MS);
         measure(scratch_text("The screen `%s`, left alone", screens[i]), games[i]);
-    /* Only now, as a window that is uncovered draws again. */
-    for (size_t i = 0; i <= last; i++)
-        live_finish(games[i]);
+    }
 }
 
 int main(int argc, char **argv) {

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-/* These wait for the window to appear. */
+/* These wait for the window to appear. Of several, they take the newest. */
 void desktop_show_window(bool shown);
 /* Wipes the window, and asks for it to be drawn again. */
 void desktop_expose_window(void);
