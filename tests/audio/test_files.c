@@ -81,6 +81,7 @@ static void tags_and_padding_are_skipped(void **state G_GNUC_UNUSED) {
     assert_plays_in_time(tagged_file("a.mp3", MP3, 0), lossy_error);
     assert_plays_in_time(tagged_file("a.mp3", MP3, 250), lossy_error);
     assert_plays_in_time(tagged_file("a.flac", FLAC, 0), lossless_error);
+    assert_plays_in_time(tagged_file("a.ogg", VORBIS, 0), lossy_error);
 }
 
 /* Busy for a moment and then silent, so that a length guessed from the first frame is far short. */

@@ -26,9 +26,9 @@ struct codec {
 
 /* These borrow a descriptor that stands at the file's start. On failure they return NULL, and set
  * `cause` to a constant clause. */
-codec *codec_open_vorbis(int descriptor, const char **cause);
 codec *codec_open_mp3(int descriptor, const char **cause);
 /* The audio begins `start` bytes in. */
+codec *codec_open_vorbis(int descriptor, int64_t start, const char **cause);
 codec *codec_open_sndfile(int descriptor, int64_t start, const char **cause);
 
 #endif

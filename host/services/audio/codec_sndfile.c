@@ -1,45 +1,19 @@
 /* WAV, FLAC, Opus, and whatever else libsndfile knows. */
 #include "services/audio/codec.h"
+#include "services/audio/tail.h"
 
 #include <glib.h>
 #include <pthread.h>
 #include <sndfile.h>
-#include <unistd.h>
 
 typedef struct sndfile_codec {
     codec base;
     SNDFILE *file;
-    /* libsndfile sees only the bytes after any ID3 tag: with one in view, it cannot seek in FLAC.
-     */
-    int descriptor;
-    sf_count_t start, length, offset;
+    file_tail bytes; /* with an ID3 tag in view, libsndfile cannot seek in FLAC */
 } sndfile_codec;
 
 /* libsndfile keeps the reason for a failed open in a global. */
 static pthread_mutex_t open_lock = PTHREAD_MUTEX_INITIALIZER;
-
-static sf_count_t bytes_length(void *data) {
-    return ((sndfile_codec *)data)->length;
-}
-
-static sf_count_t bytes_tell(void *data) {
-    return ((sndfile_codec *)data)->offset;
-}
-
-static sf_count_t bytes_seek(sf_count_t offset, int whence, void *data) {
-    sndfile_codec *self = data;
-    sf_count_t from = whence == SEEK_CUR ? self->offset : whence == SEEK_END ? self->length : 0;
-    if (offset < -from || offset > INT64_MAX - self->start - from)
-        return -1;
-    return self->offset = from + offset;
-}
-
-static sf_count_t bytes_read(void *out, sf_count_t count, void *data) {
-    sndfile_codec *self = data;
-    ssize_t got = pread(self->descriptor, out, count, self->start + self->offset);
-    self->offset += MAX(got, 0);
-    return MAX(got, 0);
-}
 
 static int read_sndfile(codec *base, float *out, int count) {
     sf_count_t got = sf_readf_float(((sndfile_codec *)base)->file, out, count);
@@ -78,14 +52,13 @@ static int64_t promised_frames(SNDFILE *file, const SF_INFO *info) {
 }
 
 codec *codec_open_sndfile(int descriptor, int64_t start, const char **cause) {
-    static SF_VIRTUAL_IO bytes = {
-        .get_filelen = bytes_length, .tell = bytes_tell, .seek = bytes_seek, .read = bytes_read};
+    static SF_VIRTUAL_IO calls = {
+        .get_filelen = tail_length, .tell = tail_tell, .seek = tail_seek, .read = tail_read};
     sndfile_codec *self = g_new(sndfile_codec, 1);
-    *self = (sndfile_codec){
-        .descriptor = descriptor, .start = start, .length = lseek(descriptor, 0, SEEK_END) - start};
+    self->bytes = tail_from(descriptor, start);
     SF_INFO info = {0};
     pthread_mutex_lock(&open_lock);
-    SNDFILE *file = sf_open_virtual(&bytes, SFM_READ, &info, self);
+    SNDFILE *file = sf_open_virtual(&calls, SFM_READ, &info, &self->bytes);
     int status = sf_error(file);
     pthread_mutex_unlock(&open_lock);
     if (!file) {

@@ -1,7 +1,7 @@
 /* Ogg Vorbis. libsndfile 1.2 reads it too, but some of its seeks land in the wrong place. */
 #include "services/audio/codec.h"
+#include "services/audio/tail.h"
 
-#include <fcntl.h>
 #include <glib.h>
 #include <string.h>
 
@@ -10,6 +10,7 @@
 
 typedef struct vorbis_codec {
     codec base;
+    file_tail bytes;
     OggVorbis_File file;
     int64_t position;
     bool met_hole;
@@ -67,12 +68,23 @@ static void close_vorbis(codec *base) {
     g_free(base);
 }
 
-codec *codec_open_vorbis(int descriptor, const char **cause) {
+static size_t read_bytes(void *out, size_t size, size_t count, void *bytes) {
+    return tail_read(out, (int64_t)(size * count), bytes) / size;
+}
+
+static int seek_bytes(void *bytes, ogg_int64_t offset, int whence) {
+    return tail_seek(offset, whence, bytes) < 0 ? -1 : 0;
+}
+
+static long tell_bytes(void *bytes) {
+    return tail_tell(bytes);
+}
+
+codec *codec_open_vorbis(int descriptor, int64_t start, const char **cause) {
     vorbis_codec *self = g_new0(vorbis_codec, 1);
-    FILE *stream = fdopen(fcntl(descriptor, F_DUPFD_CLOEXEC, 0), "rb");
-    if (!stream || ov_open(stream, &self->file, NULL, 0) != 0) {
-        if (stream)
-            fclose(stream);
+    self->bytes = tail_from(descriptor, start);
+    const ov_callbacks calls = {read_bytes, seek_bytes, NULL, tell_bytes};
+    if (ov_open_callbacks(&self->bytes, &self->file, NULL, 0, calls) != 0) {
         g_free(self);
         *cause = CODEC_DAMAGED;
         return NULL;

@@ -48,15 +48,16 @@ static codec *open_codec(int descriptor, const char **cause) {
     unsigned char head[64] = {0};
     off_t start = 0;
     if (pread(descriptor, head, sizeof head, 0) == sizeof head) {
-        if (memcmp(head, "OggS", 4) == 0 && memcmp(head + OGG_FIRST_PACKET, "\1vorbis", 7) == 0)
-            return codec_open_vorbis(descriptor, cause);
         bool mp3 = (head[0] == 0xff && head[1] >= 0xe0) || memcmp(head, "\0\0\0\0", 4) == 0;
-        if (memcmp(head, "ID3", 3) == 0) { /* a tag, which FLAC files may have too */
+        if (memcmp(head, "ID3", 3) == 0) { /* a tag, which some programs put before any format */
             for (int i = ID3_SIZE_FIELD; i < ID3_HEADER; i++)
                 start = start << 7 | (head[i] & 0x7f);
             start += ID3_HEADER;
-            mp3 = pread(descriptor, head, 4, start) == 4 && memcmp(head, "fLaC", 4) != 0;
+            mp3 = pread(descriptor, head, sizeof head, start) == sizeof head &&
+                  memcmp(head, "fLaC", 4) != 0 && memcmp(head, "OggS", 4) != 0;
         }
+        if (memcmp(head, "OggS", 4) == 0 && memcmp(head + OGG_FIRST_PACKET, "\1vorbis", 7) == 0)
+            return codec_open_vorbis(descriptor, start, cause);
         if (mp3)
             return codec_open_mp3(descriptor, cause);
     }
