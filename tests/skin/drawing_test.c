@@ -101,6 +101,22 @@ static void a_broken_file_is_named_and_the_default_serves(void **state) {
                      pixel_at(scratch_path("good.png"), 900, 200));
 }
 
+static void a_png_beside_an_svg_of_its_name_wins(void **state) {
+    (void)state;
+    const char *red = shoot("bachi.rect(0, 0, 1280, 720, 0xff0000)", "640x360");
+    /* Many, as a folder lists its files in an order of its own. */
+    enum { PAIRS = 8 };
+    for (int i = 0; i < PAIRS; i++) {
+        scratch_copy(scratch_text("skin/backgrounds/test/%d.png", i), red);
+        scratch_write(scratch_text("skin/backgrounds/test/%d.svg", i), svg_square("#0000ff"));
+    }
+    const char *shot = shoot("for i = 0, 7 do bachi.sprite(tostring(i), 100 + 100 * i, 500, "
+                             "{ width = 90, height = 90 }) end",
+                             "1280x720");
+    for (int i = 0; i < PAIRS; i++)
+        assert_int_equal(pixel_at(shot, 100 + 100 * i, 525), 0xff0000);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(edges_are_sharp_at_any_size),
@@ -108,6 +124,7 @@ int main(void) {
         scratch_test(a_border_is_not_stretched),
         scratch_test(a_picture_wider_than_an_atlas_page_is_drawn),
         scratch_test(a_png_serves_as_well),
+        scratch_test(a_png_beside_an_svg_of_its_name_wins),
         scratch_test(text_is_drawn_as_it_is),
         scratch_test(a_broken_file_is_named_and_the_default_serves),
     };

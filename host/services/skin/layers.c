@@ -66,12 +66,20 @@ typedef struct walk {
     void *data;
 } walk;
 
+static gint compare_backwards(gconstpointer a, gconstpointer b) {
+    return g_ascii_strcasecmp(*(char *const *)b, *(char *const *)a);
+}
+
 static void walk_folder(const walk *plan, const char *folder, int depth) {
     g_autofree char *path = confined(plan->root, folder, G_FILE_TEST_IS_DIR);
     g_autoptr(GDir) listing = path ? g_dir_open(path, 0, NULL) : NULL;
-    for (const char *entry; listing && (entry = g_dir_read_name(listing));) {
-        if (entry[0] == '.')
-            continue;
+    g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(g_free);
+    for (const char *entry; listing && (entry = g_dir_read_name(listing));)
+        if (entry[0] != '.')
+            g_ptr_array_add(entries, g_strdup(entry));
+    g_ptr_array_sort(entries, compare_backwards);
+    for (guint i = 0; i < entries->len; i++) {
+        const char *entry = entries->pdata[i];
         g_autofree char *relative = g_strconcat(folder, "/", entry, NULL);
         g_autofree char *file = layers_file(plan->root, relative);
         g_autofree char *child = g_build_filename(path, entry, NULL);

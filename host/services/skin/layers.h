@@ -27,7 +27,8 @@ bool layers_hold(const layer_list *layers, const char *path);
 /* The path of a regular file inside `root`, or NULL. */
 char *layers_file(const char *root, const char *relative);
 /* Calls `found` for the files in a folder of `root`, and in its subfolders to `depth`. `name` is
- * the path from the folder. */
+ * the path from the folder. They come from Z to A, so a caller that keeps the last of a name has
+ * lane.png, not lane.svg, on any file system. */
 void layers_walk(const char *root, const char *folder, int depth,
                  void (*found)(const char *path, const char *name, void *data), void *data);
 
