@@ -1,6 +1,7 @@
 #include "applier.h"
 
 #include "core/clock.h"
+#include "dev/overlay.h"
 #include "dev/reload.h"
 #include "faults/note.h"
 #include "frames.h"
@@ -109,8 +110,14 @@ static void apply_all(void) {
     apply_plugins();
 }
 
+static void toggle_fullscreen(void) {
+    toggle_wanted = true;
+}
+
 void applier_start(const options *chosen) {
     given = chosen;
+    keyboard_start((keyboard_hooks){overlay_toggle, reload_ask_for_restart, toggle_fullscreen,
+                                    overlay_is_open});
     buffer_frames = settings_number("audio.buffer");
     if (!given->skin && !note->skin_dropped)
         choose_skin();
@@ -140,8 +147,4 @@ bool applier_needs_restart(void) {
     /* A new process would know only what is in the file. */
     return settings_revision() != seen_revision && !clock_is_virtual() && settings_are_saved() &&
            settings_number("audio.buffer") != buffer_frames;
-}
-
-void applier_toggle_fullscreen(void) {
-    toggle_wanted = true;
 }

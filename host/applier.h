@@ -15,7 +15,4 @@ void applier_poll(void);
 /* Frame thread: whether a saved setting needs a new process. */
 bool applier_needs_restart(void);
 
-/* Any thread. It is saved too. */
-void applier_toggle_fullscreen(void);
-
 #endif

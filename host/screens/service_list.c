@@ -1,6 +1,7 @@
 #include "screens/service_list.h"
 
 #include "screens/menu_service.h"
+#include "screens/settings_service.h"
 #include "screens/visit_service.h"
 #include "services/audio/service.h"
 #include "services/cabinet.h"
@@ -13,7 +14,6 @@
 #include "services/players/players.h"
 #include "services/report.h"
 #include "services/scores/scores.h"
-#include "services/settings/settings.h"
 #include "services/skin/service.h"
 #include "services/text/service.h"
 

@@ -1,8 +1,5 @@
 #include "services/input/keyboard.h"
 
-#include "applier.h"
-#include "dev/overlay.h"
-#include "dev/reload.h"
 #include "services/input/key_names.h"
 #include "services/input/pads/pads.h"
 #include "services/input/presses.h"
@@ -24,16 +21,22 @@ static const struct {
     {GLFW_KEY_BACKSPACE, BACHI_ERASE},
 };
 
+static keyboard_hooks hooks;
+
 static const struct {
     int key;
-    void (*act)(void);
-} host_keys[] = {{GLFW_KEY_F3, overlay_toggle},
-                 {GLFW_KEY_F5, reload_ask_for_restart},
-                 {GLFW_KEY_F11, applier_toggle_fullscreen}};
+    void (*const *act)(void);
+} host_keys[] = {{GLFW_KEY_F3, &hooks.toggle_overlay},
+                 {GLFW_KEY_F5, &hooks.restart},
+                 {GLFW_KEY_F11, &hooks.toggle_fullscreen}};
 
 /* For each key: 0, or 1 more than its zone's place among those of both drums. */
 static atomic_uint zone_of_key[KEY_COUNT];
 static atomic_int first_keys[BACHI_DRUMS][BACHI_ZONES];
+
+void keyboard_start(keyboard_hooks given) {
+    hooks = given;
+}
 
 static bool key_prints(int key) {
     return key < GLFW_KEY_ESCAPE || (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_ADD);
@@ -58,8 +61,8 @@ void keyboard_key(int key, int glfw_action) {
         return;
     for (size_t i = 0; i < G_N_ELEMENTS(host_keys); i++)
         if (host_keys[i].key == key && !repeat)
-            host_keys[i].act();
-    if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9 && overlay_is_open())
+            (*host_keys[i].act)();
+    if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9 && hooks.overlay_is_open())
         presses_add(
             (bachi_event){.action = BACHI_DEVELOPER_KEY, .character = key, .repeat = repeat});
     unsigned place = repeat ? 0 : zone_of_key[key];

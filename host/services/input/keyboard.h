@@ -6,6 +6,15 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* What the host's own keys do. Each is called on the thread that got the key. */
+typedef struct keyboard_hooks {
+    void (*toggle_overlay)(void), (*restart)(void), (*toggle_fullscreen)(void);
+    bool (*overlay_is_open)(void); /* while it is, digits are developer keys too */
+} keyboard_hooks;
+
+/* Call before the first key, and before other threads start. */
+void keyboard_start(keyboard_hooks given);
+
 /* `glfw_action` is GLFW_PRESS, _REPEAT or _RELEASE. */
 void keyboard_key(int key, int glfw_action);
 void keyboard_character(unsigned code_point);

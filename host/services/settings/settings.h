@@ -6,8 +6,6 @@
 #include <bachi/settings.h>
 #include <glib.h>
 
-extern const bachi_settings settings_service;
-
 /* What these return is valid until the revision changes. */
 const char *settings_get(const char *key);
 /* A list's values; ends with NULL. */

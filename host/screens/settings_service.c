@@ -1,4 +1,4 @@
-#include "services/settings/settings.h"
+#include "screens/settings_service.h"
 
 #include "core/context.h"
 #include "core/language.h"
@@ -6,6 +6,7 @@
 #include "screens/switches.h"
 #include "services/settings/choices.h"
 #include "services/settings/schema.h"
+#include "services/settings/settings.h"
 #include "services/settings/values.h"
 
 #include <string.h>
