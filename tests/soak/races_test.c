@@ -12,12 +12,10 @@ static void disturb(tour *self) {
     run_tool(ARGS("xdotool", "mousemove", "50", "50", "key", "f", "d", "j", "k"));
     live_send(self->game, "pad 0 tap 10\npad 0 tap 11\npad 1 plug other Pad\n"
                           "pad 1 unplug");
-    /* The watchers of the library, the skin and the settings see files change. */
+    /* The watchers of the library and the skin see files change. */
     scratch_write(scratch_text("data/songs/new/%d.tja", self->screens),
                   "TITLE:New\nCOURSE:Oni\n#START\n1,\n#END\n");
     scratch_write("skin/game/layout.lua", scratch_text("return {} -- %d\n", self->screens));
-    /* The device thread closes its device and opens another. */
-    scratch_write("data/settings.ini", self->songs % 4 ? "" : "[audio]\ndevice = No Output\n");
     live_ask(self->game, "stats");
 }
 
@@ -30,6 +28,8 @@ static void no_threads_race(void **unused) {
                     .meanwhile = disturb};
     live_send(evening.game, "pad 0 plug hori Drum");
     tour_lap(&evening);
+    assert_contains(run_program(ARGS("cat", "data/settings.ini"), NULL)->out, "No Output");
+    assert_true(number_at(live_ask(evening.game, "stats"), "reloads") > 0);
     const run *ended = live_finish(evening.game);
     fputs(ended->err, stderr);
     assert_int_equal(ended->status, 0);

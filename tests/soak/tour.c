@@ -197,7 +197,12 @@ static void practise(tour *self) {
 
 static void adjust(tour *self) {
     open_mode(self, "Settings", "settings");
-    press_until(self, "right", "section", "timing");
+    press_until(self, "right", "section", "sound");
+    live_send(self->game, "press confirm");
+    press_until(self, "down", "selection", "audio.device");
+    live_send(self->game, "press right"); /* in real time, there is another to open */
+    press_until(self, "back", "state", "SECTIONS");
+    press_until(self, "left", "section", "timing");
     live_send(self->game, "press confirm");
     press_until(self, "down", "selection", "timing.audio_offset");
     live_send(self->game, "press right");
