@@ -72,7 +72,7 @@ for index, heading in ipairs {
     { 370, "right", MIST, both("Combo", "コンボ") },
     { 402, "left", MIST, both("Options", "オプション") },
 } do
-    local x, anchor, colour, words = table.unpack(heading)
+    local x, anchor, colour, words = heading[1], heading[2], heading[3] --[[@as string]], heading[4]
     layout["plays_heading_" .. index] = text(15, colour, { x = x, y = -154, anchor = anchor, text = words })
 end
 

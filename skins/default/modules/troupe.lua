@@ -48,9 +48,8 @@ local function draw_head(dancer, mood)
   local eye = mood.bad > 0.15 and "eye_wince" or mood.gogo > 0.5 and "eye_happy" or "eye_open"
   local is_cyclops = dancer.eye_x == 0
   sprite(dancer.name .. "/head", 0, 0)
-  for side = is_cyclops and 1 or -1, 1, 2 do
-    sprite(eye, side * dancer.eye_x, dancer.eye_y, 0, is_cyclops and 1.5 or 1, nil, 1, side)
-  end
+  if not is_cyclops then sprite(eye, -dancer.eye_x, dancer.eye_y, 0, 1, nil, 1, -1) end
+  sprite(eye, dancer.eye_x, dancer.eye_y, 0, is_cyclops and 1.5 or 1, nil, 1, 1)
 end
 
 ---@param mood Mood
