@@ -5,14 +5,29 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_PRESSES = 12000, BATCH = 10, PRESSES_PER_RUN = 1000, MAX_STEPS_HOME = 40 };
+enum {
+    DEFAULT_PRESSES = 12000,
+    BATCH = 10,
+    PRESSES_PER_RUN = 1000,
+    PRESSES_PER_PLAY = 200,
+    MAX_STEPS_HOME = 40
+};
 
 /* A random walk from the title would seldom get far, so each run starts somewhere else. */
-static const char *const starts[] = {"title",          "entry",    "song_select",
-                                     "song_select_2p", "practice", "settings"};
+static const char *const starts[] = {
+    "--screen title",    "--screen entry",    "--screen song_select", "--screen song_select_2p",
+    "--screen practice", "--screen settings", "--screen drums"};
+/* These take turns at shorter runs, as going back from them ends the program. */
+static const char *const plays[] = {"--arg mode=replay --arg play=1",
+                                    "--arg ghost=1 --arg random=50", "--practice --arg seats=2",
+                                    "--course tower", "--arg seats=2"};
 static const char *const screens[] = {"title",      "entry",      "song_select", "song_select_2p",
                                       "practice",   "settings",   "game",        "result",
-                                      "dan_select", "dan_result", "calibration"};
+                                      "dan_select", "dan_result", "calibration", "drums"};
+/* Parts of the report that only some states have. */
+static const char *const parts[] = {"replay.bar",    "ghost.lead", "practice.loop.from_ms",
+                                    "seats.0.lives", "dan.song",   "history.step",
+                                    "choice"};
 
 static void write_songs(void) {
     scratch_write("songs/0 Dojo/first.tja",
@@ -25,6 +40,9 @@ static void write_songs(void) {
                   "P2\n9008,\n#END\nCOURSE:Edit\n#START\n#GOGOSTART\n1CGF,\n#END\n");
     scratch_write("songs/Paths/fork.tja", "TITLE:分岐\nBPM:300\n#START\n11,\n#BRANCHSTART "
                                           "p,30,60\n#N\n1,\n#E\n2,\n#M\n6008,\n#END\n");
+    scratch_write("songs/Tower.tja",
+                  "TITLE:Tower\nBPM:240\nLIFE:2\n#START\n#LYRIC Go\n1212,\n1122,\n#END\n"
+                  "COURSE:Tower\n#START\n1212,\n1,\n#END\n");
     scratch_write("songs/Paths/broken.tja", "");
 }
 
@@ -60,24 +78,28 @@ static void assert_healthy(json_t *state) {
         fail_msg("%s", text_at(state, ""));
 }
 
-/* There is no dead end if Back always comes to the title in the end. */
+/* There is no dead end if Back always comes to the title, or out of the program, in the end. */
 static void assert_back_leads_home(live *game, json_t *state) {
-    for (int step = 0; strcmp(text_at(state, "screen"), "title") != 0; step++) {
+    for (int step = 0; state && strcmp(text_at(state, "screen"), "title") != 0; step++) {
         if (step == MAX_STEPS_HOME)
             fail_msg("Back does not lead out of %s", text_at(state, ""));
-        live_send(game, "press back\nwait 700");
-        state = live_state(game);
+        live_offer(game, "press back\nwait 700\n");
+        state = live_state_unless_over(game);
     }
 }
 
 /* Returns how many presses it made, which is fewer if one of them quit the game. */
-static int wander(const char *start, GRand *random, GHashTable *seen) {
-    live *game = live_start(ARGS("songs", "--screen", start, "--size", "160x90", "--fps", "10"));
+static int wander(const char *start, int most, GRand *random, GHashTable *seen) {
+    g_auto(GStrv) words = g_strsplit(scratch_text("%s --size 160x90 --fps 10", start), " ", -1);
+    live *game = live_start((const char *const *)words);
     json_t *state = live_state(game);
     int presses = 0;
-    for (; state && presses < PRESSES_PER_RUN; presses += BATCH) {
+    for (; state && presses < most; presses += BATCH) {
         assert_healthy(state);
         g_hash_table_add(seen, (gpointer)text_at(state, "screen"));
+        for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+            if (json_find(state, parts[i]) && !json_is_null(json_find(state, parts[i])))
+                g_hash_table_add(seen, (gpointer)parts[i]);
         send_batch(game, random);
         state = live_state_unless_over(game);
     }
@@ -99,16 +121,23 @@ static void random_presses_find_no_fault_or_dead_end(void **state) {
     GHashTable *seen =
         scratch_keep(g_hash_table_new(g_str_hash, g_str_equal), (GDestroyNotify)g_hash_table_unref);
     write_songs();
+    play("until state FINISHED\n", ARGS("songs/Tower.tja", "--size", "160x90", "--fps", "10"));
     long presses = 0;
     for (size_t turn = 0; presses < wanted; turn++) {
         /* Arcade mode, say, would otherwise keep every later run out of the songs. */
         if (turn % (2 * G_N_ELEMENTS(starts)) != G_N_ELEMENTS(starts))
             scratch_write("data/settings.ini", "");
-        presses += wander(starts[turn % G_N_ELEMENTS(starts)], random, seen);
+        presses += wander(scratch_text("songs %s", starts[turn % G_N_ELEMENTS(starts)]),
+                          PRESSES_PER_RUN, random, seen);
+        presses += wander(scratch_text("songs/Tower.tja %s", plays[turn % G_N_ELEMENTS(plays)]),
+                          PRESSES_PER_PLAY, random, seen);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(screens); i++)
         if (!g_hash_table_contains(seen, screens[i]))
             fail_msg("the presses never came to %s", screens[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        if (!g_hash_table_contains(seen, parts[i]))
+            fail_msg("the presses never came to a state with %s", parts[i]);
 }
 
 int main(void) {
