@@ -28,7 +28,8 @@ struct bachi_ctx {
     char *failure; /* the first reason given to end the visit */
     bool blamed;   /* it was a misuse of the SDK, and not the screen's own word */
     uint32_t continuity;
-    bool drawing; /* inside the draw callback */
+    bool wants_only_own; /* see bachi_visit.keep_only_own */
+    bool drawing;        /* inside the draw callback */
     struct skin_view *skin;
 };
 

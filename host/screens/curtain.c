@@ -62,17 +62,27 @@ static void sweep(const image *picture, const bachi_element *look, float progres
     }
 }
 
+/* NULL for a fade. */
+static const asset *find_sweeper(const layout_entry **look) {
+    if (!last_skin.count || settings_number("comfort.reduce_flashes"))
+        return NULL;
+    *look = skin_view_element(&last_skin, is_going_back ? "transition_back" : "transition_forward");
+    const char *name = *look ? (*look)->picture_name : NULL;
+    return name && *name ? skin_view_asset(&last_skin, ASSET_PICTURE, name) : NULL;
+}
+
+void curtain_let_go_of_skin(const visit *arrived) {
+    const layout_entry *look;
+    last_skin = find_sweeper(&look) ? *arrived->ctx->skin : (skin_view){0};
+}
+
 void curtain_draw(bool still_loading) {
     if (!last_frame.region.texture)
         return;
     if (still_loading)
         opened_us = clock_now();
-    const layout_entry *look =
-        skin_view_element(&last_skin, is_going_back ? "transition_back" : "transition_forward");
-    const char *name = look ? look->picture_name : NULL;
-    const asset *sweeper = name && *name && !settings_number("comfort.reduce_flashes")
-                               ? skin_view_asset(&last_skin, ASSET_PICTURE, name)
-                               : NULL;
+    const layout_entry *look;
+    const asset *sweeper = find_sweeper(&look);
     float progress = (float)(clock_now() - opened_us) / (sweeper ? SWEEP_US : FADE_US);
     if (progress >= 1)
         last_frame.region.texture = 0;

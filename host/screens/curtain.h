@@ -8,6 +8,8 @@
 
 /* Draws the visit once more, and keeps the picture. */
 void curtain_close(visit *leaving, bool goes_back);
+/* Call before the old screen's skin is freed. A sweep goes on with the new screen's picture. */
+void curtain_let_go_of_skin(const visit *arrived);
 void curtain_draw(bool still_loading);
 
 #endif

@@ -35,6 +35,10 @@ const place *history_present(void) {
     return g_queue_peek_tail(&places);
 }
 
+const place *history_previous(void) {
+    return places.length > 1 ? places.tail->prev->data : NULL;
+}
+
 unsigned history_length(void) {
     return places.length;
 }

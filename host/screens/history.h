@@ -20,6 +20,8 @@ void history_push(place *next);
 void history_pop(void);
 /* NULL if the history is empty. */
 const place *history_present(void);
+/* Where Back leads, or NULL. */
+const place *history_previous(void);
 unsigned history_length(void);
 
 /* Call after changing the present place's arguments. */

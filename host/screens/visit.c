@@ -3,7 +3,9 @@
 #include "core/clock.h"
 #include "core/jobs.h"
 #include "faults/guard.h"
+#include "screens/curtain.h"
 #include "screens/shapes.h"
+#include "screens/visit_service.h"
 #include "services/audio/skin_music.h"
 #include "services/cabinet.h"
 #include "services/gfx/canvas.h"
@@ -108,6 +110,7 @@ static int64_t visual_offset_us(visit *current, const press_batch *batch) {
 
 static void update(visit *current) {
     press_batch batch = presses_collect();
+    bool is_first = current->phase != VISIT_RUNNING;
     if (!current->clock_runs) {
         current->started_us = current->updated_us = batch.now_us;
         load_us = g_get_monotonic_time() - begun_us;
@@ -138,6 +141,13 @@ static void update(visit *current) {
     current->screen.update(current->ctx, current->state, &frame);
     guard_leave_plugin();
     skin_music_drop_unclaimed(current->ctx);
+    if (!current->ctx->wants_only_own && is_first) {
+        visit_service.expect_back(current->ctx);
+    } else if (current->ctx->wants_only_own && !jobs_pending(JOB_PROMPT)) {
+        current->ctx->wants_only_own = false;
+        curtain_let_go_of_skin(current);
+        skin_keep_only(current->ctx);
+    }
 }
 
 void visit_update(visit *current) {

@@ -96,6 +96,15 @@ static void expect(bachi_ctx *ctx, const char *id) {
     expect_script(ctx, id, NULL);
 }
 
+static void keep_only_own(bachi_ctx *ctx) {
+    ctx->wants_only_own = true;
+}
+
+static void expect_back(bachi_ctx *ctx) {
+    if (history_previous())
+        expect(ctx, history_previous()->id);
+}
+
 static void back_or(bachi_ctx *ctx, const char *parent) {
     if (history_length() == 1 && has_screen(ctx, parent))
         ask_for(ctx, STAGE_RETURN, parent, NULL);
@@ -119,4 +128,6 @@ const bachi_visit visit_service = {sizeof(bachi_visit),
                                    back_or,
                                    context_memory_mark,
                                    context_free_between,
-                                   expect_script};
+                                   expect_script,
+                                   keep_only_own,
+                                   expect_back};

@@ -50,7 +50,13 @@ static bool enter(bachi_ctx *ctx, void *state) {
     game_state *game = state;
     game->song_speed = 1;
     game->dan.awaits_library = dan_awaits_library(ctx);
-    return options_read_game(ctx, game) && (game->dan.awaits_library || set_up(ctx, game));
+    if (!options_read_game(ctx, game)) {
+        return false;
+    }
+    if (game->mode != GAME_DEMO) { /* which any press ends at once */
+        bachi.visit->keep_only_own(ctx);
+    }
+    return game->dan.awaits_library || set_up(ctx, game);
 }
 
 static void await_library(bachi_ctx *ctx, game_state *game, const bachi_frame *input) {

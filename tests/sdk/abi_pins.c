@@ -139,6 +139,8 @@ ENTRY(bachi_visit, back_or, 12);
 ENTRY(bachi_visit, memory_mark, 13);
 ENTRY(bachi_visit, free_between, 14);
 ENTRY(bachi_visit, expect_script, 15);
+ENTRY(bachi_visit, keep_only_own, 16);
+ENTRY(bachi_visit, expect_back, 17);
 
 ENTRY(bachi_menu, box, 0);
 

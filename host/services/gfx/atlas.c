@@ -4,6 +4,7 @@
 
 #include <glad/gl.h>
 #include <glib.h>
+#include <stdlib.h>
 #include <string.h>
 
 struct atlas_page {
@@ -19,22 +20,31 @@ enum { MAX_PAGES = 6 };
 
 static GList *pages;
 
-static bool page_add(atlas_page *page, const atlas_pixels *pixels, atlas_region *region) {
+/* Finds room, and binds the page's texture to be filled there. */
+static bool page_reserve(atlas_page *page, int width, int height, atlas_region *region) {
     int x, y;
-    if (!packer_place(page->room, pixels->width, pixels->height, &x, &y))
+    if (!packer_place(page->room, width, height, &x, &y))
         return false;
     glBindTexture(GL_TEXTURE_2D, page->texture);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, pixels->width, pixels->height, GL_BGRA,
-                    GL_UNSIGNED_INT_8_8_8_8_REV, pixels->data);
-    float width = (float)page->width, height = (float)page->height;
+    float across = (float)page->width, down = (float)page->height;
     *region = (atlas_region){page,
                              page->texture,
                              x,
                              y,
-                             (float)(x + 1) / width,
-                             (float)(y + 1) / height,
-                             (float)(x + pixels->width - 1) / width,
-                             (float)(y + pixels->height - 1) / height};
+                             width,
+                             height,
+                             (float)(x + 1) / across,
+                             (float)(y + 1) / down,
+                             (float)(x + width - 1) / across,
+                             (float)(y + height - 1) / down};
+    return true;
+}
+
+static bool page_add(atlas_page *page, const atlas_pixels *pixels, atlas_region *region) {
+    if (!page_reserve(page, pixels->width, pixels->height, region))
+        return false;
+    glTexSubImage2D(GL_TEXTURE_2D, 0, region->x, region->y, pixels->width, pixels->height, GL_BGRA,
+                    GL_UNSIGNED_INT_8_8_8_8_REV, pixels->data);
     return true;
 }
 
@@ -92,7 +102,7 @@ bool atlas_add(const atlas_pixels *pixels, float window_scale, atlas_region *reg
     for (GList *link = pages; link && !placed; link = link->next) {
         atlas_page *page = link->data;
         room -= (double)page->width * page->height;
-        placed = page->width == width && page->height == height && page_add(page, pixels, region);
+        placed = page->width == width && page_add(page, pixels, region);
     }
     if (pixels->width > width) { /* a panorama gets a page to itself */
         width = pixels->width;
@@ -118,6 +128,50 @@ void atlas_remove(atlas_region *region) {
         packer_free(page->room);
         g_free(page);
     }
+}
+
+static int taller_first(const void *first, const void *second) {
+    return (*(atlas_region *const *)second)->height - (*(atlas_region *const *)first)->height;
+}
+
+static int height_needed(atlas_region *const *regions, unsigned count, int width, int limit) {
+    packer *trial = packer_new(width, limit);
+    int bottom = 0;
+    for (unsigned i = 0; i < count; i++) {
+        int x, y;
+        if (packer_place(trial, regions[i]->width, regions[i]->height, &x, &y))
+            bottom = MAX(bottom, y + regions[i]->height);
+    }
+    packer_free(trial);
+    return bottom;
+}
+
+void atlas_gather(atlas_region **regions, unsigned count, float window_scale) {
+    if (count == 0)
+        return;
+    int width, height;
+    page_size_for(window_scale, &width, &height);
+    qsort(regions, count, sizeof(atlas_region *), taller_first);
+    int spare = height / 12; /* for the text that is yet to come */
+    atlas_page *page =
+        page_new(width, spare + height_needed(regions, count, width, height - spare));
+    GLuint reader;
+    glGenFramebuffers(1, &reader);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, reader);
+    GLuint attached = 0;
+    for (unsigned i = 0; i < count; i++) {
+        atlas_region *from = regions[i], to;
+        if (!page_reserve(page, from->width, from->height, &to))
+            continue;
+        if (attached != from->texture)
+            glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                                   attached = from->texture, 0);
+        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, to.x, to.y, from->x, from->y, to.width, to.height);
+        page->regions++;
+        atlas_remove(from);
+        *from = to;
+    }
+    glDeleteFramebuffers(1, &reader);
 }
 
 const atlas_region *atlas_white(uint32_t texture) {

@@ -17,13 +17,16 @@ typedef struct atlas_pixels {
 typedef struct atlas_region {
     atlas_page *page; /* NULL if the region is empty */
     uint32_t texture;
-    int x, y;
-    float u0, v0, u1, v1; /* inside the rim */
+    int x, y, width, height; /* with the rim */
+    float u0, v0, u1, v1;    /* inside the rim */
 } atlas_region;
 
 /* Fails if the pixels are larger than a page, or all pages are full. */
 bool atlas_add(const atlas_pixels *pixels, float window_scale, atlas_region *region);
 void atlas_remove(atlas_region *region);
+/* Moves the regions onto one new page with little room to spare, as far as they fit. Pages that
+ * this empties are freed. Reorders the list. Call before a frame is recorded. */
+void atlas_gather(atlas_region **regions, unsigned count, float window_scale);
 /* Plain white, in `texture` if that is a page, so that a rectangle does not end a batch. */
 const atlas_region *atlas_white(uint32_t texture);
 

@@ -165,3 +165,14 @@ void images_follow_scale(float scale, int64_t now_us) {
     for (GList *link = images.head; link; link = link->next)
         submit(link->data);
 }
+
+void images_gather(void) {
+    g_autofree atlas_region **regions = g_new(atlas_region *, images.length);
+    unsigned count = 0;
+    for (GList *link = images.head; link; link = link->next) {
+        image *each = link->data;
+        if (each->region.page)
+            regions[count++] = &each->region;
+    }
+    atlas_gather(regions, count, painting_scale);
+}

@@ -56,4 +56,8 @@ void image_clear(image *target);
 /* Call once a frame with the window's pixels per layout unit. */
 void images_follow_scale(float scale, int64_t now_us);
 
+/* Packs all images close together, after many have been cleared. Call before a frame is recorded.
+ */
+void images_gather(void);
+
 #endif

@@ -122,6 +122,25 @@ static void drop_idle_siblings(const char *name) {
     }
 }
 
+static gboolean has_handle(gpointer name, gpointer item, gpointer visit_serial) {
+    (void)name;
+    return ((asset *)item)->handle_visit == *(uint32_t *)visit_serial;
+}
+
+bool skin_folders_drop_others(const skin_view *view, uint32_t visit_serial) {
+    bool any = false;
+    for (GList *link = folders, *next; link; link = next) {
+        next = link->next;
+        skin_folder *other = link->data;
+        if (other->users || other == view->folders[0] || other == view->folders[1] ||
+            g_hash_table_find(other->assets[ASSET_PICTURE], has_handle, &visit_serial))
+            continue;
+        folder_free(other);
+        any = true;
+    }
+    return any;
+}
+
 static skin_folder *folder_open(const char *plugin_skin, const char *name, bool for_script) {
     for (GList *link = folders; link; link = link->next) {
         skin_folder *folder = link->data;

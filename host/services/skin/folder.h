@@ -15,12 +15,16 @@ typedef struct skin_view {
     skin_folder *folders[3];
 } skin_view;
 
-/* The folder `name`, then `common`. These stay cached. */
+/* The folder `name`, then `common`. These stay cached until they are dropped. */
 skin_view skin_view_for_screen(const char *plugin_skin, const char *name);
 /* The folder named after a script, then all that its screen sees. Of the folders that no script
  * uses any more, only the latest from each parent folder stays cached. */
 skin_view skin_view_for_script(const skin_view *screen, const char *script);
 void skin_view_release_script(skin_view *view);
+
+/* Frees the folders that neither this view, a script nor a handle of this visit uses. Returns
+ * whether there were any. */
+bool skin_folders_drop_others(const skin_view *view, uint32_t visit_serial);
 
 /* These give a message, and NULL, for a name that the skin lacks. */
 asset *skin_view_asset(const skin_view *view, asset_kind kind, const char *name);

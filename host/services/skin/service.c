@@ -1,8 +1,11 @@
 #include "services/skin/service.h"
 
 #include "core/context.h"
+#include "core/jobs.h"
 #include "services/skin/folder.h"
+#include "services/text/labels.h"
 
+#include <malloc.h>
 #include <string.h>
 
 void skin_begin_visit(bachi_ctx *ctx, const char *plugin_skin, const char *folder) {
@@ -20,6 +23,20 @@ void skin_load_ahead(const char *plugin_skin, const char *folder, const char *sc
         skin_view own = skin_view_for_script(&screen, script);
         skin_view_release_script(&own);
     }
+}
+
+/* Painting leaves much freed memory in the workers' heaps. */
+static void trim_heaps(void *unused) {
+    (void)unused;
+    malloc_trim(0);
+}
+
+void skin_keep_only(const bachi_ctx *ctx) {
+    if (skin_folders_drop_others(ctx->skin, ctx->serial)) {
+        labels_drop_old();
+        images_gather();
+    }
+    jobs_submit(JOB_PROMPT, trim_heaps, g_free, NULL);
 }
 
 bool skin_visit_uses(const bachi_ctx *ctx, const char *plugin_skin) {

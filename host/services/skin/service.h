@@ -12,6 +12,8 @@ void skin_begin_visit(bachi_ctx *ctx, const char *plugin_skin, const char *folde
 /* The same with no visit. The pictures of one script load too: the one that the folder's element
  * `only_script` names, or else `script` unless it is NULL or empty, or else `usual_script`'s. */
 void skin_load_ahead(const char *plugin_skin, const char *folder, const char *script);
+/* Frees other screens' pictures and sounds, and packs the rest. Call before a frame is recorded. */
+void skin_keep_only(const bachi_ctx *ctx);
 bool skin_visit_uses(const bachi_ctx *ctx, const char *plugin_skin);
 /* A picture from another screen's folder, which starts loading. */
 bachi_picture skin_borrow_picture(bachi_ctx *ctx, const char *plugin_skin, const char *folder,

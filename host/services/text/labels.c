@@ -28,7 +28,7 @@ typedef struct cached_label {
 
 static GHashTable *cache;
 static GQueue by_use = G_QUEUE_INIT;
-static uint64_t frame_number;
+static uint64_t frame_number, ended_frame;
 static unsigned made, made_at_trim;
 
 static guint hash_bytes(guint hash, const void *bytes, size_t length) {
@@ -213,8 +213,21 @@ static void unprepare(gpointer key, gpointer value, gpointer unused) {
 }
 
 void labels_end_visit(void) {
+    ended_frame = ++frame_number;
     if (cache)
         g_hash_table_foreach(cache, unprepare, NULL);
+}
+
+static void drop(cached_label *entry) {
+    g_queue_unlink(&by_use, &entry->link);
+    g_hash_table_remove(cache, entry);
+    image_clear(&entry->picture);
+    g_free(entry);
+}
+
+void labels_drop_old(void) {
+    while (by_use.tail && ((cached_label *)by_use.tail->data)->used_frame < ended_frame)
+        drop(by_use.tail->data);
 }
 
 void labels_trim(void) {
@@ -226,12 +239,8 @@ void labels_trim(void) {
         if (entry->used_frame == frame_number)
             continue;
         area += entry->picture.extent.width * entry->picture.extent.height;
-        if (area > SPARE_AREA || ++count > SPARE_COUNT) {
-            g_queue_unlink(&by_use, link);
-            g_hash_table_remove(cache, entry);
-            image_clear(&entry->picture);
-            g_free(entry);
-        }
+        if (area > SPARE_AREA || ++count > SPARE_COUNT)
+            drop(entry);
     }
     made_at_trim = made;
     frame_number++;

@@ -12,6 +12,8 @@ bachi_extent labels_measure(const bachi_label *label);
 
 /* Lets go of all prepared labels. */
 void labels_end_visit(void);
+/* Frees the labels that only earlier visits have used. */
+void labels_drop_old(void);
 /* Call between frames: forgets the labels that have gone longest unused, down to a budget. */
 void labels_trim(void);
 /* How many labels have been sent for painting so far. */

@@ -64,6 +64,12 @@ typedef struct bachi_visit {
     /* Like `expect`, with the pictures of a script that the screen will open, in place of those of
      * its layout's `usual_script`. */
     void (*expect_script)(bachi_ctx *ctx, const char *id, const char *script);
+
+    /* For a screen that runs long and must be smooth. Call it in `enter`: once its text is ready,
+     * the host frees the skins of other screens and packs this one's into one texture. */
+    void (*keep_only_own)(bachi_ctx *ctx);
+    /* Like `expect`, for the screen that Back leads to. Only needed after `keep_only_own`. */
+    void (*expect_back)(bachi_ctx *ctx);
 } bachi_visit;
 
 #endif
