@@ -13,19 +13,25 @@ int64_t pacing_next_due(int64_t due_us, int64_t now_us, int64_t period_us, bool 
     return now_us < due_us + period_us - slack_us ? due_us + period_us : now_us;
 }
 
+static double median_of(double a, double b, double c) {
+    return fmax(fmin(a, b), fmin(fmax(a, b), c));
+}
+
 int64_t pacing_correction(steady_clock *clock, int64_t read_us) {
+    double interval_us = (double)(read_us - clock->read_us);
     double late_us = (double)read_us - (clock->steady_us + clock->step_us);
-    bool is_off_beat = fabs(late_us) > clock->step_us / 3;
-    if (!is_off_beat) {
+    if (fabs(late_us) <= clock->step_us / 3) {
         clock->steady_us += clock->step_us + TIME_GAIN * late_us;
         clock->step_us += STEP_GAIN * late_us;
     } else {
-        /* One such frame is a stumble, and two are a new rate. */
-        if (clock->was_off_beat)
-            clock->step_us = (double)(read_us - clock->read_us);
+        /* A lone stumble leaves the rate as it is, and a wrong rate does not outlast its error. */
+        double usual_us = median_of(interval_us, clock->intervals_us[0], clock->intervals_us[1]);
+        if (fabs(interval_us - usual_us) < usual_us / 5)
+            clock->step_us = usual_us;
         clock->steady_us = (double)read_us;
     }
-    clock->was_off_beat = is_off_beat;
+    clock->intervals_us[1] = clock->intervals_us[0];
+    clock->intervals_us[0] = interval_us;
     clock->read_us = read_us;
     return llround(clock->steady_us) - read_us;
 }

@@ -14,7 +14,7 @@ int64_t pacing_next_due(int64_t due_us, int64_t now_us, int64_t period_us, bool 
 typedef struct steady_clock {
     int64_t read_us;
     double steady_us, step_us;
-    bool was_off_beat;
+    double intervals_us[2]; /* between the readings before */
 } steady_clock;
 
 /* Frames read the clock at slightly uneven moments, but are shown at even ones. Given each frame's

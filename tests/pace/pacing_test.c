@@ -71,8 +71,25 @@ static void scenery_slows_to_a_halt_and_wakes_onto_the_beat(void **unused G_GNUC
     }
 }
 
+static void a_rate_learnt_from_slow_frames_is_soon_put_right(void **state) {
+    (void)state;
+    enum { PERIOD_US = 16667, SLOW_FRAMES = 5, SETTLED = SLOW_FRAMES + 20 };
+    for (int64_t slow_us = 18000; slow_us < 60000; slow_us += 700) {
+        steady_clock clock = {0};
+        int64_t read_us = 1000000, shown_us = 0;
+        for (int frame = 0; frame < 200; frame++) {
+            read_us += frame < SLOW_FRAMES ? slow_us : PERIOD_US;
+            int64_t step_us = read_us + pacing_correction(&clock, read_us) - shown_us;
+            shown_us += step_us;
+            if (frame >= SETTLED)
+                assert_in_range(step_us, PERIOD_US - 100, PERIOD_US + 100);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_rate_learnt_from_slow_frames_is_soon_put_right),
         cmocka_unit_test(with_no_vertical_sync_frames_keep_to_the_grid),
         cmocka_unit_test(a_late_frame_brings_no_burst),
         cmocka_unit_test(with_vertical_sync_no_refresh_is_missed),
