@@ -63,18 +63,35 @@ static void add_shape(GHashTable *shapes, Dwarf_Die *entry) {
     g_hash_table_add(set, GSIZE_TO_POINTER(shape_of(entry, 0)));
 }
 
+/* A header's types come again in every source file. They are told by their name, their place in the
+ * header, their size and the length of their entry, which is far quicker than their shape. */
+static bool is_first_sight(GHashTable *seen, Dwarf_Die *entry) {
+    Dwarf_Die type = *entry, next;
+    if (dwarf_tag(entry) == DW_TAG_typedef)
+        type_of(entry, &type);
+    int line = 0, column = 0;
+    dwarf_decl_line(entry, &line);
+    dwarf_decl_column(entry, &column);
+    uint64_t mark = mix(mix(g_str_hash(dwarf_diename(entry)), line), column);
+    mark = mix(mark, dwarf_bytesize(&type));
+    if (dwarf_siblingof(&type, &next) == 0)
+        mark = mix(mark, dwarf_dieoffset(&next) - dwarf_dieoffset(&type));
+    return g_hash_table_add(seen, GSIZE_TO_POINTER(mark));
+}
+
 GHashTable *shapes_read(binary *file) {
     Dwarf *info = binary_debug_info(file);
     if (!info)
         return NULL;
     g_autoptr(GHashTable) shapes =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_hash_table_unref);
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     Dwarf_Die root, entry;
     bool has_descriptor = false;
     for (Dwarf_CU *unit = NULL; dwarf_get_units(info, unit, &unit, NULL, NULL, &root, NULL) == 0;) {
         for (int last = dwarf_child(&root, &entry); last == 0;
              last = dwarf_siblingof(&entry, &entry)) {
-            if (names_a_shape(&entry))
+            if (names_a_shape(&entry) && is_first_sight(seen, &entry))
                 add_shape(shapes, &entry);
             has_descriptor |= dwarf_tag(&entry) == DW_TAG_variable &&
                               g_strcmp0(dwarf_diename(&entry), "bachi_plugin") == 0;

@@ -78,14 +78,14 @@ static void take_tour(int round, double figures[FIGURES][ROUNDS]) {
             choose(game, tour[i].choice);
         live_ask(game, scratch_text("%s\nwait %d\nstate", tour[i].before ? tour[i].before : "",
                                     tour[i].work ? DWELL_MS : 100));
-        if (g_str_has_suffix(tour[i].timed, " result")) {
-            figures[MEMORY][round] = resident_megabytes(game) - window_megabytes;
-            figures[DRAW_CALLS][round] = number_at(live_ask(game, "stats"), "draw_calls");
-        }
         const int64_t began_us = g_get_monotonic_time();
         json_t *state = live_ask(game, scratch_text("%s\nstate", tour[i].timed));
         figures[i][round] = ms_since(began_us);
         assert_string_equal(text_at(state, "error"), "null");
+        if (g_strcmp0(tour[i].work, "Song select to play") == 0) {
+            figures[DRAW_CALLS][round] = number_at(live_ask(game, "wait 900\nstats"), "draw_calls");
+            figures[MEMORY][round] = resident_megabytes(game) - window_megabytes;
+        }
         if (g_str_has_suffix(tour[i].timed, "page_down"))
             assert_true(number_at(state, "history.plays") >= PLAYS / 10.0);
     }
