@@ -14,8 +14,10 @@ typedef struct shape {
 /* Its number rides in `u`, to be found again among the vertices. */
 static void add_box(shape *box, int number, float x, float y, float side) {
     for (int i = 0; i < 4; i++)
-        box->corners[i] = (vertex){
-            .x = i == 1 || i == 2 ? x + side : x, .y = i >= 2 ? y + side : y, .u = (float)number};
+        box->corners[i] = (vertex){.x = i == 1 || i == 2 ? x + side : x,
+                                   .y = i >= 2 ? y + side : y,
+                                   .u = (float)number,
+                                   .colour = {255, 255, 255, number % 5 == 4 ? 128 : 255}};
     box->added.corners = box->corners;
     box->added.count = 4;
     batches_add(&box->added);
@@ -37,6 +39,7 @@ static int note_drawing_order(shape *shapes) {
                 box->drawn_at = ++drawn;
                 assert_int_equal(run->texture, box->added.texture);
                 assert_memory_equal(&run->shader, box->added.shader, sizeof(shading));
+                assert_false(run->is_untinted && vertices[i].colour[3] != 255);
                 assert_false(box->added.is_model && pass == PASS_UNDER);
             }
     }
@@ -70,6 +73,7 @@ static void what_overlaps_keeps_its_order(void **state) {
     }
 }
 
+/* The first texture takes a second one for its tinted pictures. */
 static void textures_that_alternate_apart_take_a_batch_each(void **state) {
     (void)state;
     shape shapes[12] = {0};
@@ -78,7 +82,7 @@ static void textures_that_alternate_apart_take_a_batch_each(void **state) {
         shapes[i].added = (polygon){.texture = 1 + i % 2, .shader = &plain, .is_upright = true};
         add_box(&shapes[i], i, 100 * (float)i, 0, 50);
     }
-    assert_int_equal(note_drawing_order(shapes), 2);
+    assert_int_equal(note_drawing_order(shapes), 3);
 }
 
 int main(void) {

@@ -60,14 +60,21 @@ static cells cells_under(const polygon *shape) {
     return span;
 }
 
+static bool is_simple(const polygon *shape) {
+    return shape->is_upright && !shape->shader->program;
+}
+
+static bool is_tinted(const polygon *shape) {
+    return memcmp(shape->corners->colour, (uint8_t[]){255, 255, 255, 255}, 4) != 0;
+}
+
 static turn earliest_turn(const polygon *shape, cells span) {
     turn earliest = 0;
     for (int row = span.top; row <= span.bottom; row++)
         for (int column = span.left; column <= span.right; column++)
             earliest = MAX(earliest, all.latest[row][column]);
-    bool is_simple = shape->is_upright && !shape->shader->program;
     bool may_go_under = earliest >> PASS_SHIFT == PASS_UNDER && !shape->is_model;
-    turn pass = !is_simple ? PASS_MIXED : may_go_under ? PASS_UNDER : PASS_OVER;
+    turn pass = !is_simple(shape) ? PASS_MIXED : may_go_under ? PASS_UNDER : PASS_OVER;
     return MAX(earliest, pass << PASS_SHIFT);
 }
 
@@ -77,18 +84,22 @@ static batch *batch_at(turn when) {
 
 static bool can_join(const batch *run, const polygon *shape) {
     const shading *own = shape->shader;
-    return run->texture == shape->texture && run->shader.program == own->program &&
+    return run->texture == shape->texture && !(run->is_untinted && is_tinted(shape)) &&
+           run->shader.program == own->program &&
            (!own->program || memcmp((const char *)run->shader.params, (const char *)own->params,
                                     sizeof own->params) == 0);
 }
 
 static turn join_batch(const polygon *shape, turn earliest) {
+    /* Scenery comes first and is most of the pixels, so it is worth a draw call with no tint. */
+    bool wants_no_tint = all.pairs->len == 0 && is_simple(shape) && !is_tinted(shape);
     GArray *pass = all.passes[earliest >> PASS_SHIFT];
     turn end = (earliest >> PASS_SHIFT << PASS_SHIFT) + pass->len;
     for (turn when = end - MIN(end - earliest, MAX_SEARCH); when < end; when++)
         if (can_join(batch_at(when), shape))
             return when;
-    g_array_append_vals(pass, &(batch){.texture = shape->texture, .shader = *shape->shader}, 1);
+    g_array_append_vals(pass,
+                        &(batch){shape->texture, *shape->shader, .is_untinted = wants_no_tint}, 1);
     return end;
 }
 

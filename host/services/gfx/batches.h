@@ -37,6 +37,7 @@ typedef struct polygon {
 typedef struct batch {
     uint32_t texture;
     shading shader;
+    bool is_untinted; /* plain, and every colour in it is white */
     int first, count; /* among the vertices; whole pairs of triangles */
 } batch;
 

@@ -15,7 +15,7 @@
 enum { MAX_RUN_VERTICES = 4092 };
 
 static struct {
-    GLuint program, vertex_array, vertex_buffer;
+    GLuint program, untinted_program, vertex_array, vertex_buffer;
     int width, height;
     cairo_rectangle_int_t area;
 } frame;
@@ -36,8 +36,9 @@ static void describe_vertices(void) {
 bool renderer_start(void (*(*load)(const char *name))(void), GError **error) {
     if (!gladLoadGL(load) || !GLAD_GL_VERSION_3_3)
         return REFUSE(error, "this graphics driver lacks OpenGL 3.3");
-    frame.program = shader_link_plain(error);
-    if (!frame.program)
+    frame.program = shader_link_plain(true, error);
+    frame.untinted_program = frame.program ? shader_link_plain(false, error) : 0;
+    if (!frame.untinted_program)
         return false;
     describe_vertices();
     /* With premultiplied colour, additive light is an alpha of zero and needs no other mode. */
@@ -64,7 +65,9 @@ float renderer_resize(int width, int height) {
 }
 
 static void draw_batch(const batch *run, mat4 projection) {
-    GLuint program = run->shader.program ? run->shader.program : frame.program;
+    GLuint program = run->shader.program ? run->shader.program
+                     : run->is_untinted  ? frame.untinted_program
+                                         : frame.program;
     glUseProgram(program);
     glUniformMatrix4fv(glGetUniformLocation(program, "projection"), 1, GL_FALSE, projection[0]);
     glUniform1f(glGetUniformLocation(program, "scale"), (float)frame.area.width / BACHI_WIDTH);

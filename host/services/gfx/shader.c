@@ -34,6 +34,7 @@ static const char fragment_head[] = "#version 330 core\n"
                                     "out vec4 pixel;\n";
 
 static const char plain_main[] = "void main() { pixel = texture(atlas, uv) * tint; }\n";
+static const char untinted_main[] = "void main() { pixel = texture(atlas, uv); }\n";
 
 /* A skin's function sees straight alpha, as a paint program shows it. */
 static const char skin_head[] = "uniform vec4 params[4];\n"
@@ -83,8 +84,9 @@ uint32_t shader_link(const char *vertex, const char *fragment, GError **error) {
     return build(vertex, &fragment, 1, error);
 }
 
-uint32_t shader_link_plain(GError **error) {
-    return build(vertex_source, (const char *[]){fragment_head, plain_main}, 2, error);
+uint32_t shader_link_plain(bool tinted, GError **error) {
+    return build(vertex_source,
+                 (const char *[]){fragment_head, tinted ? plain_main : untinted_main}, 2, error);
 }
 
 /* Nothing can interrupt a shader, so a skin's must be sure to end: no loops, and no preprocessor to
