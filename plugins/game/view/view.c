@@ -1,7 +1,7 @@
 #include "../dan/dan.h"
 #include "../ending.h"
-#include "../timing/timing.h"
 #include "../lyrics.h"
+#include "../timing/timing.h"
 #include "parts.h"
 #include <bachi/taiko/tower.h>
 #include <bachi/ui/widgets.h>

@@ -39,8 +39,8 @@ typedef struct bachi_audio {
     void (*song_fade)(bachi_ctx *ctx, float volume, int64_t duration_us);
 
     /* Mixes the sound into the song at that time, exact to the sample, each time that the clock
-     * passes it. Call while paused, or at least half a real second ahead. Lasts until `unschedule` or
-     * the next `song_open`; there is room for every note of a chart. */
+     * passes it. Call while paused, or at least half a real second ahead. Lasts until `unschedule`
+     * or the next `song_open`; there is room for every note of a chart. */
     void (*schedule)(bachi_ctx *ctx, bachi_sound sound, int64_t song_us, float volume);
     void (*unschedule)(bachi_ctx *ctx);
 
