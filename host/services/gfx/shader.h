@@ -8,7 +8,7 @@
 
 /* Returns 0 on failure. */
 uint32_t shader_link(const char *vertex, const char *fragment, GError **error);
-/* Multiplies the texture by the vertex colour. Returns 0 on failure. */
+/* Shows the texture, times the vertex colour if `tinted`. Returns 0 on failure. */
 uint32_t shader_link_plain(bool tinted, GError **error);
 
 /* Replaces `*program`, which may be 0, with a skin's shader; on failure it stays. The error begins
