@@ -1,5 +1,5 @@
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
-add_library(test_support STATIC support/run.c support/scratch.c)
+add_library(test_support STATIC support/pictures.c support/run.c support/scratch.c)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PRIVATE
     BACHI_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BACHI_BUILD_DIR="${PROJECT_BINARY_DIR}")

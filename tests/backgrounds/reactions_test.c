@@ -1,11 +1,10 @@
 /* Every background of the default skin answers all that can happen, for one player and for two. */
 #include "support/run.h"
 
-#include <cairo.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { WIDTH = 640, HEIGHT = 360, ROUNDING = 12, LEAST_CHANGE = 100 };
+enum { WIDTH = 640, HEIGHT = 360, LEAST_CHANGE = 100 };
 
 /* The trials of director.lua. Each must look unlike the one that it names. */
 enum { STILL, BEAT, NEARLY_CLEAR = 8, CLEAR, NEARLY_FULL, STILL_AGAIN = 12 };
@@ -17,31 +16,18 @@ static const struct {
               {"a balloon", BEAT},     {"go-go", BEAT},        {"the gauge", BEAT},
               {"clear", NEARLY_CLEAR}, {"a high gauge", BEAT}, {"a full gauge", NEARLY_FULL}};
 
-static const uint32_t *picture_of(int trial) {
-    cairo_surface_t *picture = scratch_keep(
-        cairo_image_surface_create_from_png(scratch_path(scratch_text("%d.png", trial))),
-        (GDestroyNotify)cairo_surface_destroy);
-    assert_int_equal(cairo_image_surface_get_width(picture), WIDTH);
-    assert_int_equal(cairo_image_surface_get_height(picture), HEIGHT);
-    return (const uint32_t *)cairo_image_surface_get_data(picture);
-}
-
-/* The renderer's rounding depends on what else is in the frame. */
-static bool differ(uint32_t one, uint32_t two) {
-    for (int shift = 0; shift < 24; shift += 8)
-        if (abs((int)(one >> shift & 255) - (int)(two >> shift & 255)) > ROUNDING)
-            return true;
-    return false;
+static screenshot picture_of(int trial) {
+    return screenshot_load(scratch_path(scratch_text("%d.png", trial)));
 }
 
 /* Leaves out the lanes, and the mascots on the left, which move of their own accord. */
 static int changed_pixels(int trial, int other, int seats) {
-    const uint32_t *one = picture_of(trial), *two = picture_of(other);
+    const screenshot one = picture_of(trial), two = picture_of(other);
     const int stage_top = seats == 2 ? 295 : 185;
     int count = 0;
     for (int y = 0; y < HEIGHT; y++)
         for (int x = 110; x < WIDTH && (y < 50 || y >= stage_top); x++)
-            count += differ(one[y * WIDTH + x], two[y * WIDTH + x]);
+            count += !colours_match(screenshot_pixel(one, x, y), screenshot_pixel(two, x, y));
     return count;
 }
 

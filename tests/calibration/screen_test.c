@@ -3,7 +3,6 @@
 #include "calibration/player.h"
 #include "settings/visit.h"
 
-#include <cairo.h>
 #include <math.h>
 
 #define SCREEN(...) ARGS("--screen", "calibration", __VA_ARGS__)
@@ -67,17 +66,15 @@ static onsets listen(void) {
 
 /* The middle of the first red note that lies to the right of a target. */
 static double note_x(const char *name, int target_x, int y) {
-    cairo_surface_t *picture = cairo_image_surface_create_from_png(scratch_path(name));
-    assert_int_equal(cairo_image_surface_get_width(picture), 1280);
-    const uint32_t *row = (const uint32_t *)cairo_image_surface_get_data(picture) + y * 1280L;
+    const screenshot picture = screenshot_load(scratch_path(name));
     int first = 0, last = 0;
     for (int x = target_x; x < (first ? first + 70 : 1200); x++) {
-        if ((row[x] >> 16 & 0xff) > 180 && (row[x] >> 8 & 0xff) < 110) {
+        const uint32_t colour = screenshot_pixel(picture, x, y);
+        if (colour >> 16 > 180 && (colour >> 8 & 0xff) < 110) {
             first = first ? first : x;
             last = x;
         }
     }
-    cairo_surface_destroy(picture);
     assert_true(first > target_x);
     return (first + last + 1) / 2.0;
 }

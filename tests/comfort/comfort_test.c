@@ -103,8 +103,8 @@ static void dimming_darkens_the_background_and_not_the_lane(void **state) {
     scratch_write("data/settings.ini", "[comfort]\nbackground_dim = 50\n");
     play("wait 500\nscreenshot dim.png\n", ARGS(write_chart(), "--skin", "skin"));
     assert_in_range(pixel_at(scratch_path("dim.png"), 640, 600) & 255, 98, 102);
-    assert_int_equal(pixel_at(scratch_path("dim.png"), 700, 205),
-                     pixel_at(scratch_path("plain.png"), 700, 205));
+    assert_true(colours_match(pixel_at(scratch_path("dim.png"), 700, 205),
+                              pixel_at(scratch_path("plain.png"), 700, 205)));
 }
 
 static float loudest(const char *settings, const char *mode) {

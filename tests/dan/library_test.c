@@ -12,12 +12,12 @@ static void courses_have_their_own_boxes_and_folders(void **unused) {
         live *game = browse(ARGS("songs"));
         json_t *top = live_state(game);
         assert_listed(top, "Dojo|Lone One|One|" GENERATED);
-        assert_reports(top, "songs", "3");
-        assert_reports(top, "items.0.kind", "6");
-        assert_reports(top, "items.0.songs", "2");
-        assert_reports(top, "items.1.kind", "5");
-        assert_reports(top, "items.1.dan.colour", "102030ff");
-        assert_reports(top, "items.1.dan.songs", "[\"One 1 3\", \"Two 3 9\"]");
+        assert_text(top, "songs", "3");
+        assert_text(top, "items.0.kind", "6");
+        assert_text(top, "items.0.songs", "2");
+        assert_text(top, "items.1.kind", "5");
+        assert_text(top, "items.1.dan.colour", "102030ff");
+        assert_text(top, "items.1.dan.songs", "[\"One 1 3\", \"Two 3 9\"]");
         assert_listed(order(game, "open 0"), "初段|二段");
         assert_listed(order(game, "open 1"), "二段");
         assert_listed(order(game, "search one"), "One|Lone One");
@@ -35,13 +35,13 @@ static void a_dan_json_follows_the_library(void **unused) {
     write_dan_song("songs/two.tja", "TITLE:Two\nCOURSE:Hard");
     live *game = browse(ARGS("songs", "--realtime"));
     json_t *state = live_await(game, "scanning", "0");
-    assert_reports(state, "items.0.dan.songs", "[\"One 1 3\", \"Two 3 0 missing\"]");
-    assert_reports(state, "items.0.dan.hash", "0");
+    assert_text(state, "items.0.dan.songs", "[\"One 1 3\", \"Two 3 0 missing\"]");
+    assert_text(state, "items.0.dan.hash", "0");
     write_dan_song("songs/two.tja", SONG_TWO);
     state = live_await(game, "items.0.dan.songs.1", "Two 3 9");
-    assert_reports(state, "items.0.dan.exams", "[\"3 <2/1\", \"7 >2/4\"]");
-    assert_reports(state, "items.0.dan.exams", text_at(state, "items.1.dan.exams"));
-    assert_reports(state, "items.0.dan.hash", text_at(state, "items.1.dan.hash"));
+    assert_text(state, "items.0.dan.exams", "[\"3 <2/1\", \"7 >2/4\"]");
+    assert_text(state, "items.0.dan.exams", text_at(state, "items.1.dan.exams"));
+    assert_text(state, "items.0.dan.hash", text_at(state, "items.1.dan.hash"));
 }
 
 static void a_malformed_course_is_listed_with_its_reason(void **unused) {
@@ -59,13 +59,13 @@ static void a_malformed_course_is_listed_with_its_reason(void **unused) {
         scratch_write(scratch_text("songs/Dojo/%zu/dan.json", i), cases[i][0]);
     scratch_write("songs/Dojo/z.tja", "COURSE:Dan\nEXAM3:luck\n#START\n1,\n#END\n");
     live *game = browse(ARGS("songs"));
-    assert_reports(live_state(game), "items.0.kind", "6");
+    assert_text(live_state(game), "items.0.kind", "6");
     json_t *state = order(game, "open 0");
     assert_listed(state, "0|1|2|3|4|5|z");
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_contains(text_at(state, scratch_text("items.%zu.reason", i)), cases[i][1]);
     assert_contains(text_at(state, "items.6.reason"), "EXAM3");
-    assert_reports(state_at(run_command("scan", "songs"), 0), "failed", "7");
+    assert_text(state_at(run_command("scan", "songs"), 0), "failed", "7");
 }
 
 int main(void) {

@@ -20,21 +20,21 @@ static void songs_follow_each_other_to_a_saved_grade(void **unused) {
     (void)unused;
     live *game = live_start(ARGS(course(), "--arg", "mode=dan", QUICKLY));
     json_t *state = live_state(game);
-    assert_reports(state, "dan.interlude", "true");
-    assert_reports(state, "dan.song_title", "One");
+    assert_text(state, "dan.interlude", "true");
+    assert_text(state, "dan.song_title", "One");
     live_send(game, "press restart\n" BOTH_NOTES);
     state = live_state(game);
-    assert_reports(state, "dan.interlude", "false");
-    assert_reports(state, "state", "PLAYING");
-    assert_reports(state, "dan.exams.1.standing", "passed");
+    assert_text(state, "dan.interlude", "false");
+    assert_text(state, "state", "PLAYING");
+    assert_text(state, "dan.exams.1.standing", "passed");
     live_send(game, "press restart\n" BOTH_NOTES TO_NEXT_SONG "wait 10");
     state = live_state(game);
-    assert_reports(state, "dan.interlude", "true");
-    assert_reports(state, "dan.song_title", "Two");
-    assert_reports(state, "seats.0.score", "1000000");
+    assert_text(state, "dan.interlude", "true");
+    assert_text(state, "dan.song_title", "Two");
+    assert_text(state, "seats.0.score", "1000000");
 
     live_send(game, "press restart\n" PERFECT TO_THE_END);
-    assert_reports(live_state(game), "dan.grade", "gold");
+    assert_text(live_state(game), "dan.grade", "gold");
     assert_string_equal(query(STORED), "初段 3 2000000");
     assert_string_equal(query("SELECT count(*) FROM plays"), "0");
     live_send(game, "until screen dan_result");
@@ -47,11 +47,11 @@ static void a_failed_exam_ends_the_course_after_its_song(void **unused) {
                                                  "#NEXTSONG One\n0,\n11,\n#NEXTSONG Two\n1,\n");
     const run *game = play("wait 6200\n" STATE TO_THE_END STATE "until screen dan_result\n",
                            ARGS(chart, QUICKLY));
-    assert_reports(state_at(game, 0), "dan.exams.0.standing", "failed");
-    assert_reports(state_at(game, 0), "state", "PLAYING");
-    assert_reports(state_at(game, 1), "dan.grade", "failed");
-    assert_reports(state_at(game, 1), "dan.song", "0");
-    assert_reports(state_at(game, 1), "dan.total.bad", "2");
+    assert_text(state_at(game, 0), "dan.exams.0.standing", "failed");
+    assert_text(state_at(game, 0), "state", "PLAYING");
+    assert_text(state_at(game, 1), "dan.grade", "failed");
+    assert_text(state_at(game, 1), "dan.song", "0");
+    assert_text(state_at(game, 1), "dan.total.bad", "2");
     assert_string_equal(query(STORED), "T 1 0");
 }
 
@@ -63,8 +63,8 @@ static void a_course_ends_alike_at_any_frame_rate(void **unused) {
         const run *game =
             play(BOTH_NOTES TO_NEXT_SONG "wait 6025\n" DON "wait 1001\n" DON TO_THE_END STATE,
                  ARGS(course(), "--size", "160x90", "--fps", rates[i]));
-        assert_reports(state_at(game, 0), "dan.total.score", "1750000");
-        assert_reports(state_at(game, 0), "dan.total.max_combo", "4");
+        assert_text(state_at(game, 0), "dan.total.score", "1750000");
+        assert_text(state_at(game, 0), "dan.total.max_combo", "4");
     }
 }
 
@@ -73,26 +73,26 @@ static void a_pause_holds_the_course_between_songs(void **unused) {
     const run *game = play(BOTH_NOTES "wait 2400\npress pause\nwait 5000\n" STATE
                                       "press pause\nwait 1600\n" BOTH_NOTES STATE,
                            ARGS(course(), QUICKLY));
-    assert_reports(state_at(game, 0), "state", "PAUSED");
-    assert_reports(state_at(game, 0), "dan.song", "0");
-    assert_reports(state_at(game, 1), "dan.total.good", "4");
+    assert_text(state_at(game, 0), "state", "PAUSED");
+    assert_text(state_at(game, 0), "dan.song", "0");
+    assert_text(state_at(game, 1), "dan.total.good", "4");
 }
 
 static void a_restart_goes_back_to_the_first_song(void **unused) {
     (void)unused;
     const run *game = play("wait 15600\n" STATE "press restart\n" STATE "wait 500\n",
                            ARGS(course(), "--auto", "--arg", "random=50", QUICKLY));
-    assert_reports(state_at(game, 0), "dan.total.good", "3");
-    assert_reports(state_at(game, 1), "dan.song", "0");
-    assert_reports(state_at(game, 1), "dan.total.score", "0");
-    assert_reports(state_at(game, 1), "dan.exams.1.value", "0");
+    assert_text(state_at(game, 0), "dan.total.good", "3");
+    assert_text(state_at(game, 1), "dan.song", "0");
+    assert_text(state_at(game, 1), "dan.total.score", "0");
+    assert_text(state_at(game, 1), "dan.exams.1.value", "0");
     assert_nothing_is_stored();
 }
 
 static void auto_passes_and_earns_no_grade(void **unused) {
     (void)unused;
     const run *game = play(TO_THE_END STATE, ARGS(course(), "--course", "dan", "--auto", QUICKLY));
-    assert_reports(state_at(game, 0), "dan.grade", "gold");
+    assert_text(state_at(game, 0), "dan.grade", "gold");
     assert_nothing_is_stored();
 }
 
@@ -105,9 +105,9 @@ static void a_reloaded_course_carries_on_and_earns_no_grade(void **unused) {
     scratch_copy("tree/lib/bachi/plugins/game.so", build_path("tests/plugins/game_reshaped.so"));
     json_t *after = live_state(game);
     assert_contains(text_at(after, "notice"), "the layout of game_effects changed");
-    assert_reports(after, "dan", text_at(before, "dan"));
+    assert_text(after, "dan", text_at(before, "dan"));
     live_send(game, TO_THE_END);
-    assert_reports(live_state(game), "dan.grade", "passed");
+    assert_text(live_state(game), "dan.grade", "passed");
     assert_nothing_is_stored();
 }
 
@@ -131,7 +131,7 @@ static void a_dan_json_waits_for_the_first_scan(void **unused) {
     write_dan_song("data/songs/two.tja", SONG_TWO);
     live *game =
         live_start(ARGS(write_dan_json("data/songs/Dojo/dan.json"), "--realtime", QUICKLY));
-    assert_reports(live_await(game, "state", "PLAYING"), "dan.title", "二段");
+    assert_text(live_await(game, "state", "PLAYING"), "dan.title", "二段");
 }
 
 static void each_song_opens_its_own_audio(void **unused) {

@@ -16,9 +16,6 @@
 #define SETTLE "wait 600\n"
 
 /* Checks a value of the run's nth state. */
-#define assert_at(result, index, path, value)                                                      \
-    assert_string_equal(text_at(state_at(result, index), path), value)
-
 #define assert_seats(result, index, count)                                                         \
     assert_int_equal(json_array_size(json_at(state_at(result, index), "seats")), count)
 

@@ -5,13 +5,13 @@ static void the_card_lamp_and_the_indicator_follow_the_profile_in_use(void **unu
     (void)unused;
     const run *result = at_entry_with_plugin(
         DON_1 STATE PREVIOUS_1 PREVIOUS_1 DON_1 SETTLE DON_1 STATE ESCAPE DON_2 STATE DON_1 STATE);
-    assert_at(result, 0, "card", "false");
-    assert_at(result, 1, "card", "true");
-    assert_at(result, 1, "seats.0.name", "Kingyo");
-    assert_at(result, 1, "seats.0.songs", "1");
-    assert_at(result, 2, "card", "false");
-    assert_at(result, 3, "card", "true");
-    assert_at(result, 3, "seats.1.songs", "0");
+    assert_reports(result, 0, "card", "false");
+    assert_reports(result, 1, "card", "true");
+    assert_reports(result, 1, "seats.0.name", "Kingyo");
+    assert_reports(result, 1, "seats.0.songs", "1");
+    assert_reports(result, 2, "card", "false");
+    assert_reports(result, 3, "card", "true");
+    assert_reports(result, 3, "seats.1.songs", "0");
 }
 
 static void arcade_mode_lights_payment_and_takes_coins(void **unused) {
@@ -20,8 +20,8 @@ static void arcade_mode_lights_payment_and_takes_coins(void **unused) {
     for (int arcade = 0; arcade < 2; arcade++) {
         scratch_write("data/settings.ini", arcade ? "[game]\narcade=on\n" : "");
         const run *result = at_entry(PRESS("coin") STATE "screenshot shot.png\n");
-        assert_at(result, 0, "payment", arcade ? "true" : "false");
-        assert_at(result, 0, "credits", arcade ? "1" : "0");
+        assert_reports(result, 0, "payment", arcade ? "true" : "false");
+        assert_reports(result, 0, "credits", arcade ? "1" : "0");
         lamp[arcade] = pixel_at(scratch_path("shot.png"), 25, 66);
     }
     assert_true(lamp[1] >> 16 > (lamp[0] >> 16) + 60);
@@ -32,8 +32,8 @@ static void every_state_draws_in_japanese(void **unused) {
     scratch_write("data/settings.ini", "[game]\nlanguage=ja\n");
 #define SHOT SETTLE "screenshot shot.png\n" STATE
     const run *result = at_entry(SHOT NEXT_1 SHOT DON_1 SHOT DON_2 NEXT_1 NEXT_1 DON_1 SHOT);
-    assert_at(result, 2, "selection", "演奏ゲーム");
-    assert_at(result, 3, "selection", "きせかえ");
+    assert_reports(result, 2, "selection", "演奏ゲーム");
+    assert_reports(result, 3, "selection", "きせかえ");
     assert_string_equal(result->err, "");
 }
 

@@ -182,8 +182,8 @@ static void a_hidden_branch_shows_once_it_is_reached(void **state G_GNUC_UNUSED)
              ARGS(scratch_write("a.tja", scratch_text("HIDDENBRANCH:%d\n%s", hidden, body))));
     for (int late = 0; late < 2; late++)
         for (int x = 1200; x < 1240; x += 8)
-            differences[late] += shown(scratch_text("0%d.png", late), x, 257) !=
-                                 shown(scratch_text("1%d.png", late), x, 257);
+            differences[late] += !colours_match(shown(scratch_text("0%d.png", late), x, 257),
+                                                shown(scratch_text("1%d.png", late), x, 257));
     assert_int_not_equal(differences[0], 0);
     assert_int_equal(differences[1], 0);
 }

@@ -9,13 +9,13 @@ static void imperfect_hits_are_marked_for_their_own_seat(void **unused) {
     const run *result = play("wait 2960\n" DON "wait 90\npress p2.left_don\nwait 100\n" STATE
                              "wait 340\n" DON "wait 200\n" STATE,
                              ARGS(chart("1111,"), "--arg", "seats=2", "--fps", "100"));
-    assert_reports(state_at(result, 0), "timing.0.mark", "early");
-    assert_reports(state_at(result, 0), "timing.0.last_ms", "-40");
-    assert_reports(state_at(result, 0), "timing.1.mark", "late");
-    assert_reports(state_at(result, 0), "timing.1.last_ms", "50");
+    assert_text(state_at(result, 0), "timing.0.mark", "early");
+    assert_text(state_at(result, 0), "timing.0.last_ms", "-40");
+    assert_text(state_at(result, 0), "timing.1.mark", "late");
+    assert_text(state_at(result, 0), "timing.1.last_ms", "50");
     json_t *later = state_at(result, 1);
-    assert_reports(later, "timing.0.mark", "null");
-    assert_reports(later, "timing.1.mark", "null");
+    assert_text(later, "timing.0.mark", "null");
+    assert_text(later, "timing.1.mark", "null");
     assert_float_equal(number_at(later, "timing.0.mean_ms"),
                        (number_at(later, "timing.0.last_ms") - 40) / 2, 0.01);
 }

@@ -62,18 +62,18 @@ static void a_late_player_is_centred_by_the_songs_offset_until_it_is_cleared(voi
     assert_float_equal(number_at(state_at(result, 0), "timing.0.mean_ms"), LATE_MS, 1);
     assert_float_equal(number_at(state_at(result, 0), "timing.0.left.mean_ms"), LATE_MS - 4, 1);
     assert_float_equal(number_at(state_at(result, 0), "timing.0.right.mean_ms"), LATE_MS + 4, 1);
-    assert_reports(state_at(result, 1), "choice", "fix_song");
-    assert_reports(state_at(result, 2), "song_offset_ms", "30");
-    assert_reports(state_at(result, 2), "audio_offset_ms", "0");
-    assert_reports(state_at(result, 2), "correction_ms", "0");
+    assert_text(state_at(result, 1), "choice", "fix_song");
+    assert_text(state_at(result, 2), "song_offset_ms", "30");
+    assert_text(state_at(result, 2), "audio_offset_ms", "0");
+    assert_text(state_at(result, 2), "correction_ms", "0");
 
     assert_int_equal(click_heard_ms(song, "mode=demo"), FIRST_NOTE_MS - LATE_MS);
     result = play_late(song, LEFT_KA LEFT_KA LEFT_KA LEFT_KA STATE CHOOSE STATE);
     assert_float_equal(number_at(state_at(result, 0), "timing.0.mean_ms"), 0, 1);
-    assert_reports(state_at(result, 0), "seats.0.good", "24");
-    assert_reports(state_at(result, 0), "correction_ms", "0");
-    assert_reports(state_at(result, 1), "choice", "clear");
-    assert_reports(state_at(result, 2), "song_offset_ms", "0");
+    assert_text(state_at(result, 0), "seats.0.good", "24");
+    assert_text(state_at(result, 0), "correction_ms", "0");
+    assert_text(state_at(result, 1), "choice", "clear");
+    assert_text(state_at(result, 2), "song_offset_ms", "0");
     assert_int_equal(click_heard_ms(song, "mode=normal"), FIRST_NOTE_MS);
 }
 
@@ -82,9 +82,9 @@ static void a_late_player_is_centred_by_the_audio_offset(void **unused) {
     scratch_write("data/settings.ini", "[timing]\naudio_offset = -15\n");
     const char *song = chart_with_click();
     const run *result = play_late(song, LEFT_KA NEXT NEXT CHOOSE STATE);
-    assert_reports(state_at(result, 0), "correction_ms", "45");
-    assert_reports(state_at(result, 1), "audio_offset_ms", "30");
-    assert_reports(state_at(result, 1), "song_offset_ms", "0");
+    assert_text(state_at(result, 0), "correction_ms", "45");
+    assert_text(state_at(result, 1), "audio_offset_ms", "30");
+    assert_text(state_at(result, 1), "song_offset_ms", "0");
     assert_float_equal(number_at(state_at(play_late(song, ""), 0), "timing.0.mean_ms"), 0, 1);
 }
 
@@ -92,12 +92,12 @@ static void two_players_are_offered_only_a_bias_that_they_share(void **unused) {
     (void)unused;
     const char *const *args = ARGS(chart(BARS), "--arg", "seats=2", QUICKLY);
     json_t *state = state_at(play(scratch_text("%s" STATE, drumming(2980, 2)), args), 0);
-    assert_reports(state, "correction_ms", "-19");
+    assert_text(state, "correction_ms", "-19");
     state = state_at(play(scratch_text("%s" STATE, drumming(2980, 60)), args), 0);
-    assert_reports(state, "timing.0.mean_ms", "-20");
-    assert_reports(state, "timing.1.mean_ms", "40");
-    assert_reports(state, "choices.0", "practise_2p");
-    assert_reports(state, "correction_ms", "0");
+    assert_text(state, "timing.0.mean_ms", "-20");
+    assert_text(state, "timing.1.mean_ms", "40");
+    assert_text(state, "choices.0", "practise_2p");
+    assert_text(state, "correction_ms", "0");
 }
 
 static void the_timing_page_opens_and_closes_from_a_drum(void **unused) {
@@ -106,13 +106,13 @@ static void the_timing_page_opens_and_closes_from_a_drum(void **unused) {
         play(TO_RESULT LEFT_KA STATE CHOOSE STATE "press right\npress back\n" STATE LEFT_KA NEXT
                  CHOOSE STATE TO_RESULT LEFT_KA LEFT_KA CHOOSE STATE,
              ARGS(chart(BARS), "--auto", QUICKLY));
-    assert_reports(state_at(result, 0), "page", "timing");
-    assert_reports(state_at(result, 0), "timing.0", "null");
-    assert_reports(state_at(result, 0), "correction_ms", "0");
-    assert_reports(state_at(result, 0), "error", "null");
-    assert_reports(state_at(result, 1), "page", "scores");
-    assert_reports(state_at(result, 2), "page", "scores");
-    assert_reports(state_at(result, 3), "screen", "game");
+    assert_text(state_at(result, 0), "page", "timing");
+    assert_text(state_at(result, 0), "timing.0", "null");
+    assert_text(state_at(result, 0), "correction_ms", "0");
+    assert_text(state_at(result, 0), "error", "null");
+    assert_text(state_at(result, 1), "page", "scores");
+    assert_text(state_at(result, 2), "page", "scores");
+    assert_text(state_at(result, 3), "screen", "game");
     /* With no screen to continue to, the program ended before the last line. */
     assert_int_equal(json_array_size(result->states), 4);
 }
@@ -125,10 +125,10 @@ static void one_press_opens_practice_on_the_worst_bars(void **unused) {
                                                                 "%suntil screen game\n" STATE,
                                               ways[i]),
                                  ARGS(chart("1,\n1,\n1,\n1,"), QUICKLY));
-        assert_reports(state_at(result, 0), "timing.0.worst.first_bar", "3");
-        assert_reports(state_at(result, 0), "timing.0.worst.last_bar", "4");
-        assert_reports(state_at(result, 1), "practice.loop.from_ms", "4000");
-        assert_reports(state_at(result, 1), "practice.loop.to_ms", "8000");
+        assert_text(state_at(result, 0), "timing.0.worst.first_bar", "3");
+        assert_text(state_at(result, 0), "timing.0.worst.last_bar", "4");
+        assert_text(state_at(result, 1), "practice.loop.from_ms", "4000");
+        assert_text(state_at(result, 1), "practice.loop.to_ms", "8000");
     }
 }
 
@@ -139,9 +139,9 @@ static void leaving_that_practice_leads_to_the_song_list(void **unused) {
                                     "press favourite\nuntil screen game\nwait 100\n" STATE
                                     "press back\nwait 100\npress back\nwait 100\n" STATE,
                              ARGS(scratch_path("songs"), QUICKLY));
-    assert_reports(state_at(result, 0), "practice.loop.from_ms", "2000");
-    assert_reports(state_at(result, 1), "screen", "song_select");
-    assert_reports(state_at(result, 1), "selection", "Test");
+    assert_text(state_at(result, 0), "practice.loop.from_ms", "2000");
+    assert_text(state_at(result, 1), "screen", "song_select");
+    assert_text(state_at(result, 1), "selection", "Test");
 }
 
 int main(void) {

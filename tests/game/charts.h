@@ -24,6 +24,4 @@ static inline const char *chart(const char *measures) {
 #define STATE "state\n"
 #define TO_THE_END "until state FINISHED\n"
 
-#define assert_reports(state, path, value) assert_string_equal(text_at(state, path), value)
-
 #endif

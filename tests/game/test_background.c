@@ -63,7 +63,7 @@ static void every_callback_comes_with_its_arguments(void **unused) {
                                      "wait 600\n" KA "wait 1000\n" DON DON /* roll, balloon */
                                          TO_THE_END "press restart\nwait 3200\n", /* a miss */
                                      path);
-    assert_reports(state_at(result, 0), "background", "spy");
+    assert_text(state_at(result, 0), "background", "spy");
     assert_in_order(result->err,
                     ARGS("<new 1 120>", "<beat 1 -2>", "<beat 1 0>", "<good 1>", "<combo 1 1>",
                          "<gauge 1 0.3572 false false>", "<update 2000 120>", "<ok 1>",
@@ -127,11 +127,11 @@ static void an_error_hands_over_to_the_default_and_the_song_goes_on(void **unuse
     add_background("frail", "return {\n  handle_good = function() error('snapped') end,\n}\n");
     const run *result = play_skinned(STATE TO_FIRST_NOTE DON "wait 500\n" DON STATE,
                                      chart_with("SCENEPRESET:frail", "1111,"));
-    assert_reports(state_at(result, 0), "background", "frail");
+    assert_text(state_at(result, 0), "background", "frail");
     json_t *after = state_at(result, 1);
-    assert_reports(after, "background", "matsuri");
+    assert_text(after, "background", "matsuri");
     assert_contains(text_at(after, "error"), "frail.lua:2");
-    assert_reports(after, "seats.0.good", "2");
+    assert_text(after, "seats.0.good", "2");
 }
 
 int main(void) {

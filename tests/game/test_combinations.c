@@ -32,7 +32,7 @@ static void check_interruptions(const char *program, const char *one, const char
     const bool watched = json_find(fresh, "replay");
     live_send(game, "wait %d\n%swait 800\npress pause\nwait 300", lead_in_ms, watched ? "" : DON);
     json_t *paused = live_state(game);
-    assert_reports(paused, "state", "PAUSED");
+    assert_text(paused, "state", "PAUSED");
     assert_int_not_equal(number_at(paused, "seats.0.good") + number_at(paused, "seats.0.bad"), 0);
 
     scratch_copy(plugin, build_path("tests/plugins/game_reshaped.so"));
@@ -44,10 +44,10 @@ static void check_interruptions(const char *program, const char *one, const char
 
     live_send(game, "press restart\n%s", watched ? "press pause" : "");
     json_t *restarted = live_state(game);
-    assert_reports(restarted, "state", "PLAYING");
+    assert_text(restarted, "state", "PLAYING");
     check_same(restarted, fresh, "seats");
     live_send(game, TO_THE_END);
-    assert_reports(live_state(game), "error", "null");
+    assert_text(live_state(game), "error", "null");
     assert_int_equal(live_finish(game)->status, 0);
 }
 
@@ -78,11 +78,11 @@ static void a_replay_falls_from_a_tower_again_after_a_seek(void **unused) {
     (void)unused;
     json_t *played = state_at(
         play(TO_FIRST_NOTE DON TO_THE_END STATE, ARGS(song(), QUICK, "--course", "tower")), 0);
-    assert_reports(played, "seats.0.lives", "0");
+    assert_text(played, "seats.0.lives", "0");
     const run *watched = play(TO_THE_END STATE "press page_up\n" STATE TO_THE_END STATE,
                               ARGS(song(), QUICK, WATCHING));
     check_same(state_at(watched, 0), played, "seats");
-    assert_reports(state_at(watched, 1), "seats.0.lives", "2");
+    assert_text(state_at(watched, 1), "seats.0.lives", "2");
     check_same(state_at(watched, 2), played, "seats");
 }
 
@@ -92,7 +92,7 @@ static void practice_from_a_duets_result_has_that_players_notes(void **unused) {
         TO_FIRST_NOTE DON "until screen result\npress favourite\nuntil screen game\n" STATE;
     json_t *state =
         state_at(play(script, ARGS(song(), QUICK, "--course", "hard", "--arg", "seats=2")), 0);
-    assert_reports(state, "notes", "3");
+    assert_text(state, "notes", "3");
     assert_contains(run_bachi(STATE, ARGS(song(), "--arg", "part=3"))->err, "use solo, p1 or p2");
 }
 

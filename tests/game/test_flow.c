@@ -17,10 +17,10 @@ static void a_pause_stops_the_song_and_the_judging(void **unused) {
             play(scratch_text(TO_FIRST_NOTE "press %s\n" DON "wait 5000\n" STATE, *key),
                  ARGS(chart("1111,")));
         json_t *state = state_at(result, 0);
-        assert_reports(state, "state", "PAUSED");
-        assert_reports(state, "song_ms", "2000");
-        assert_reports(state, "seats.0.good", "0");
-        assert_reports(state, "seats.0.bad", "0");
+        assert_text(state, "state", "PAUSED");
+        assert_text(state, "song_ms", "2000");
+        assert_text(state, "seats.0.good", "0");
+        assert_text(state, "seats.0.bad", "0");
     }
 }
 
@@ -30,13 +30,13 @@ static void resuming_counts_in_at_any_frame_rate(void **unused) {
         const run *result = play(PAUSE_AT_FIRST_NOTE PAUSE STATE
                                  "wait 1300\n" DON STATE "wait 190\n" DON "wait 535\n" DON STATE,
                                  ARGS(chart("1111,"), "--fps", *fps));
-        assert_reports(state_at(result, 0), "state", "PLAYING");
+        assert_text(state_at(result, 0), "state", "PLAYING");
         /* The clock stands on the note, but the lane is still 200 ms short of it. */
-        assert_reports(state_at(result, 1), "song_ms", "2000");
-        assert_reports(state_at(result, 1), "seats.0.score", "0");
+        assert_text(state_at(result, 1), "song_ms", "2000");
+        assert_text(state_at(result, 1), "seats.0.score", "0");
         /* 10 ms before the count-in ends, and 25 ms after the next note. */
-        assert_reports(state_at(result, 2), "song_ms", "2525");
-        assert_reports(state_at(result, 2), "seats.0.good", "2");
+        assert_text(state_at(result, 2), "song_ms", "2525");
+        assert_text(state_at(result, 2), "seats.0.good", "2");
     }
 }
 
@@ -44,7 +44,7 @@ static void an_early_hit_at_the_end_of_a_count_in_is_judged_as_early(void **unus
     (void)unused;
     const run *result =
         play(PAUSE_AT_FIRST_NOTE PAUSE "wait 1450\n" DON STATE, ARGS(chart("1111,")));
-    assert_reports(state_at(result, 0), "seats.0.ok", "1");
+    assert_text(state_at(result, 0), "seats.0.ok", "1");
 }
 
 static void pausing_during_a_count_in_keeps_the_place(void **unused) {
@@ -52,9 +52,9 @@ static void pausing_during_a_count_in_keeps_the_place(void **unused) {
     const run *result = play(PAUSE_AT_FIRST_NOTE PAUSE "wait 800\n" PAUSE "wait 3000\n" STATE PAUSE
                                                        "wait 1600\n" STATE,
                              ARGS(chart("1111,")));
-    assert_reports(state_at(result, 0), "state", "PAUSED");
-    assert_reports(state_at(result, 0), "song_ms", "2000");
-    assert_reports(state_at(result, 1), "song_ms", "2100");
+    assert_text(state_at(result, 0), "state", "PAUSED");
+    assert_text(state_at(result, 0), "song_ms", "2000");
+    assert_text(state_at(result, 1), "song_ms", "2100");
 }
 
 static void the_pause_menu_works_by_drum_and_by_arrows(void **unused) {
@@ -70,8 +70,8 @@ static void the_pause_menu_works_by_drum_and_by_arrows(void **unused) {
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         const run *result = play(scratch_text(PAUSE_AT_FIRST_NOTE "%s" STATE, cases[i].presses),
                                  ARGS(chart("1111,")));
-        assert_reports(state_at(result, 0), "state", "PLAYING");
-        assert_reports(state_at(result, 0), "song_ms", cases[i].song_ms);
+        assert_text(state_at(result, 0), "state", "PLAYING");
+        assert_text(state_at(result, 0), "song_ms", cases[i].song_ms);
     }
     assert_leaves(PAUSE_AT_FIRST_NOTE "press p1.left_ka\n" DON);
     assert_leaves(PAUSE_AT_FIRST_NOTE "press back\n");
@@ -82,11 +82,11 @@ static void a_restart_begins_a_clean_play(void **unused) {
     const run *result =
         play(TO_FIRST_NOTE DON "wait 1234\n" STATE "press restart\n" STATE TO_FIRST_NOTE DON STATE,
              ARGS(chart("1111,"), "--fps", "15"));
-    assert_reports(state_at(result, 0), "seats.0.bad", "2");
-    assert_reports(state_at(result, 1), "song_ms", "-1000");
-    assert_reports(state_at(result, 1), "seats.0.score", "0");
-    assert_reports(state_at(result, 2), "seats.0.good", "1");
-    assert_reports(state_at(result, 2), "seats.0.bad", "0");
+    assert_text(state_at(result, 0), "seats.0.bad", "2");
+    assert_text(state_at(result, 1), "song_ms", "-1000");
+    assert_text(state_at(result, 1), "seats.0.score", "0");
+    assert_text(state_at(result, 2), "seats.0.good", "1");
+    assert_text(state_at(result, 2), "seats.0.bad", "0");
 }
 
 /* A drum press waits for the next frame, so the restart and the hit after it share one. */
@@ -94,17 +94,17 @@ static void a_restart_from_the_menu_counts_from_the_press(void **unused) {
     (void)unused;
     const run *result = play(PAUSE_AT_FIRST_NOTE KA DON "wait 1\n" DON "wait 2999\n" DON STATE,
                              ARGS(chart("1111,"), "--fps", "15"));
-    assert_reports(state_at(result, 0), "song_ms", "2000");
-    assert_reports(state_at(result, 0), "seats.0.good", "1");
-    assert_reports(state_at(result, 0), "seats.0.bad", "0");
+    assert_text(state_at(result, 0), "song_ms", "2000");
+    assert_text(state_at(result, 0), "seats.0.good", "1");
+    assert_text(state_at(result, 0), "seats.0.bad", "0");
 }
 
 static void auto_starts_again_after_a_restart(void **unused) {
     (void)unused;
     const run *result =
         play(TO_THE_END "press restart\n" STATE TO_THE_END STATE, ARGS(chart("1212,"), "--auto"));
-    assert_reports(state_at(result, 0), "seats.0.good", "0");
-    assert_reports(state_at(result, 1), "seats.0.good", "4");
+    assert_text(state_at(result, 0), "seats.0.good", "0");
+    assert_text(state_at(result, 1), "seats.0.good", "4");
 }
 
 static void the_play_ends_with_its_last_long_note(void **unused) {
@@ -112,11 +112,11 @@ static void the_play_ends_with_its_last_long_note(void **unused) {
     const run *result = play(TO_FIRST_NOTE DON "wait 1490\n" STATE "wait 20\n" STATE
                                                "wait 3400\n" STATE "wait 200\n" STATE,
                              ARGS(chart("1508,\n0,")));
-    assert_reports(state_at(result, 0), "state", "PLAYING");
-    assert_reports(state_at(result, 1), "state", "FINISHED");
-    assert_reports(state_at(result, 2), "state", "FINISHED");
-    assert_reports(state_at(result, 3), "screen", "result");
-    assert_reports(state_at(result, 3), "seats", text_at(state_at(result, 2), "seats"));
+    assert_text(state_at(result, 0), "state", "PLAYING");
+    assert_text(state_at(result, 1), "state", "FINISHED");
+    assert_text(state_at(result, 2), "state", "FINISHED");
+    assert_text(state_at(result, 3), "screen", "result");
+    assert_text(state_at(result, 3), "seats", text_at(state_at(result, 2), "seats"));
 }
 
 static void the_ending_ignores_drums_for_a_second(void **unused) {
@@ -124,10 +124,10 @@ static void the_ending_ignores_drums_for_a_second(void **unused) {
     const run *result =
         play(TO_FIRST_NOTE DON "wait 990\n" DON KA "wait 200\n" STATE KA "wait 200\n" STATE,
              ARGS(chart("1,")));
-    assert_reports(state_at(result, 0), "state", "FINISHED");
-    assert_reports(state_at(result, 1), "screen", "result");
+    assert_text(state_at(result, 0), "state", "FINISHED");
+    assert_text(state_at(result, 1), "screen", "result");
     result = play(TO_FIRST_NOTE DON "press confirm\nwait 200\n" STATE, ARGS(chart("1,")));
-    assert_reports(state_at(result, 0), "screen", "result");
+    assert_text(state_at(result, 0), "screen", "result");
 }
 
 /* Hits don on every note, twice over, and compares which of them were dons. */
@@ -162,7 +162,7 @@ static void auto_follows_the_new_colours(void **unused) {
     (void)unused;
     const run *result = play(TO_FIRST_NOTE "press restart\n" TO_THE_END STATE,
                              ARGS(chart("11111111,\n11111111,"), "--auto", "--arg", "random=50"));
-    assert_reports(state_at(result, 0), "seats.0.good", "16");
+    assert_text(state_at(result, 0), "seats.0.good", "16");
 }
 
 int main(void) {

@@ -36,9 +36,8 @@ static const char *three_courses(void) {
 
 static void the_default_course_is_the_hardest_up_to_oni(void **unused) {
     (void)unused;
-    assert_reports(state_at(play(STATE, ARGS(three_courses())), 0), "notes", "2");
-    assert_reports(state_at(play(STATE, ARGS(three_courses(), "--course", "ura")), 0), "notes",
-                   "3");
+    assert_text(state_at(play(STATE, ARGS(three_courses())), 0), "notes", "2");
+    assert_text(state_at(play(STATE, ARGS(three_courses(), "--course", "ura")), 0), "notes", "3");
 }
 
 static void a_missing_course_lists_those_that_exist(void **unused) {
@@ -62,7 +61,7 @@ static void missing_audio_plays_in_silence_and_says_so(void **unused) {
     const run *result = play(TO_FIRST_NOTE DON STATE, ARGS(chart_with("WAVE:gone.ogg", "1,")));
     assert_contains(result->err, "gone.ogg");
     assert_contains(result->err, "silence");
-    assert_reports(state_at(result, 0), "seats.0.good", "1");
+    assert_text(state_at(result, 0), "seats.0.good", "1");
 }
 
 /* The mix of the song's first moments, before any note. */
@@ -91,7 +90,7 @@ static void audio_is_found_by_the_charts_own_name(void **unused) {
 
 static void a_course_with_no_notes_ends(void **unused) {
     (void)unused;
-    assert_reports(state_at(play(TO_THE_END STATE, ARGS(chart("0,"))), 0), "seats.0.crown", "none");
+    assert_text(state_at(play(TO_THE_END STATE, ARGS(chart("0,"))), 0), "seats.0.crown", "none");
 }
 
 int main(void) {

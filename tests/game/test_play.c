@@ -4,11 +4,11 @@
 static void reports_the_start_of_a_play(void **unused) {
     (void)unused;
     json_t *state = state_at(play(STATE, ARGS(chart("1234,\n5008,"))), 0);
-    assert_reports(state, "screen", "game");
-    assert_reports(state, "state", "PLAYING");
-    assert_reports(state, "song_ms", "-1000");
-    assert_reports(state, "notes", "4");
-    assert_reports(state, "error", "null");
+    assert_text(state, "screen", "game");
+    assert_text(state, "state", "PLAYING");
+    assert_text(state, "song_ms", "-1000");
+    assert_text(state, "notes", "4");
+    assert_text(state, "error", "null");
     assert_int_equal(json_array_size(json_at(state, "seats")), 1);
 }
 
@@ -38,11 +38,11 @@ static void the_frame_rate_changes_no_result(void **unused) {
     json_t *first = NULL;
     for (const char *const *fps = ARGS("15", "60", "1000"); *fps; fps++) {
         json_t *seat = json_at(state_at(play(script, ARGS(path, "--fps", *fps)), 0), "seats.0");
-        assert_reports(seat, "good", "1");
-        assert_reports(seat, "ok", "2");
-        assert_reports(seat, "bad", "2");
-        assert_reports(seat, "roll_hits", "5");
-        assert_reports(seat, "max_combo", "3");
+        assert_text(seat, "good", "1");
+        assert_text(seat, "ok", "2");
+        assert_text(seat, "bad", "2");
+        assert_text(seat, "roll_hits", "5");
+        assert_text(seat, "max_combo", "3");
         first = first ? first : seat;
         assert_true(json_equal(first, seat));
     }
@@ -52,9 +52,9 @@ static void auto_plays_perfectly_and_ignores_the_drum(void **unused) {
     (void)unused;
     const char *path = chart_with("BALLOON:7", "1234,\n5008,\n7008,\n1,");
     json_t *alone = state_at(play(TO_THE_END STATE, ARGS(path, "--auto")), 0);
-    assert_reports(alone, "seats.0.good", "5");
-    assert_reports(alone, "seats.0.roll_hits", "32"); /* 1500 ms at one in 60, and the balloon */
-    assert_reports(alone, "seats.0.crown", "rainbow");
+    assert_text(alone, "seats.0.good", "5");
+    assert_text(alone, "seats.0.roll_hits", "32"); /* 1500 ms at one in 60, and the balloon */
+    assert_text(alone, "seats.0.crown", "rainbow");
 
     const run *disturbed = play("wait 2910\n" DON "wait 2200\n" DON TO_THE_END STATE,
                                 ARGS(path, "--auto", "--fps", "15"));
@@ -66,7 +66,7 @@ static void arguments_reach_the_rules(void **unused) {
     const char *path = chart_with("SCOREINIT:430\nSCOREDIFF:110", "1,");
     const run *result =
         play(TO_FIRST_NOTE KA STATE, ARGS(path, "--arg", "inverse=1", "--arg", "scoring=combo"));
-    assert_reports(state_at(result, 0), "seats.0.score", "430");
+    assert_text(state_at(result, 0), "seats.0.score", "430");
 }
 
 static const char *dons_hit_with_seed(const char *seed) {

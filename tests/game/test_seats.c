@@ -15,13 +15,13 @@ static void each_drum_plays_its_own_course_and_keeps_its_own_record(void **unuse
                           "until screen result\n" STATE,
         ARGS(two_courses("1,", "02,\n2,"), DUET, "--arg", "course2=easy", "--arg", "inverse2=1"));
     /* The first has finished, and waits. */
-    assert_reports(state_at(result, 0), "state", "PLAYING");
-    assert_reports(state_at(result, 0), "seats.0.good", "1");
+    assert_text(state_at(result, 0), "state", "PLAYING");
+    assert_text(state_at(result, 0), "seats.0.good", "1");
     /* 40 ms late is a GOOD only on Easy. */
-    assert_reports(state_at(result, 0), "seats.1.good", "1");
-    assert_reports(state_at(result, 1), "state", "FINISHED");
-    assert_reports(state_at(result, 2), "seats.0.good", "1");
-    assert_reports(state_at(result, 2), "seats.1.good", "2");
+    assert_text(state_at(result, 0), "seats.1.good", "1");
+    assert_text(state_at(result, 1), "state", "FINISHED");
+    assert_text(state_at(result, 2), "seats.0.good", "1");
+    assert_text(state_at(result, 2), "seats.1.good", "2");
 
     const run *stored = run_command("scores");
     assert_int_equal(json_array_size(stored->states), 2);
@@ -34,8 +34,8 @@ static void each_seat_takes_its_own_route(void **unused) {
     const run *result = play(TO_THE_END STATE,
                              ARGS(chart("1,\n0,\n#BRANCHSTART p,50,80\n#N\n1,\n#E\n11,\n#M\n1111,"),
                                   DUET, "--arg", "auto2=1"));
-    assert_reports(state_at(result, 0), "seats.0.bad", "2");
-    assert_reports(state_at(result, 0), "seats.1.good", "5");
+    assert_text(state_at(result, 0), "seats.0.bad", "2");
+    assert_text(state_at(result, 0), "seats.1.good", "5");
 }
 
 static void the_two_player_bodies_need_both_on_that_course(void **unused) {
@@ -43,11 +43,11 @@ static void the_two_player_bodies_need_both_on_that_course(void **unused) {
     const char *path = chart("1,\n#END\n#START P1\n11,\n#END\n#START P2\n111,\n#END\n"
                              "COURSE:Easy\n#START\n1111,");
     const run *result = play(TO_THE_END STATE, ARGS(path, DUET));
-    assert_reports(state_at(result, 0), "seats.0.bad", "2");
-    assert_reports(state_at(result, 0), "seats.1.bad", "3");
+    assert_text(state_at(result, 0), "seats.0.bad", "2");
+    assert_text(state_at(result, 0), "seats.1.bad", "3");
     result = play(TO_THE_END STATE, ARGS(path, DUET, "--course", "easy", "--arg", "course2=oni"));
-    assert_reports(state_at(result, 0), "seats.0.bad", "4");
-    assert_reports(state_at(result, 0), "seats.1.bad", "1");
+    assert_text(state_at(result, 0), "seats.0.bad", "4");
+    assert_text(state_at(result, 0), "seats.1.bad", "1");
 }
 
 static void a_wrong_argument_for_the_second_seat_is_named(void **unused) {
@@ -62,9 +62,9 @@ static void auto_shares_a_kusudama_with_a_person(void **unused) {
     const run *result =
         play(TO_FIRST_NOTE "wait 10\n" DON DON DON DON DON DON DON DON DON DON TO_THE_END STATE,
              ARGS(chart_with("BALLOON:5", "9000810000000000,"), DUET, "--arg", "auto2=1"));
-    assert_reports(state_at(result, 0), "seats.0.roll_hits", "9");
-    assert_reports(state_at(result, 0), "seats.1.roll_hits", "1");
-    assert_reports(state_at(result, 0), "seats.1.good", "1");
+    assert_text(state_at(result, 0), "seats.0.roll_hits", "9");
+    assert_text(state_at(result, 0), "seats.1.roll_hits", "1");
+    assert_text(state_at(result, 0), "seats.1.good", "1");
 }
 
 static bool is_reddish(uint32_t pixel) {
@@ -93,10 +93,10 @@ static void a_lone_player_has_the_top_lane_and_their_own_profile(void **unused) 
              "screenshot lone.png\nuntil screen result\n" STATE,
              ARGS("--fps", "15", "--screen", "entry", scratch_path("")));
     assert_int_equal(json_array_size(json_at(state_at(result, 0), "seats")), 1);
-    assert_reports(state_at(result, 0), "seats.0.good", "1");
+    assert_text(state_at(result, 0), "seats.0.good", "1");
     assert_int_equal(pixel_at(scratch_path("lone.png"), 1200, 340), 0x51466b);
     const run *stored = run_command("scores");
-    assert_reports(state_at(stored, 0), "player", "Player 2");
+    assert_text(state_at(stored, 0), "player", "Player 2");
 }
 
 int main(void) {

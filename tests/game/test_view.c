@@ -63,7 +63,7 @@ static uint32_t ending_colour(int hits, int late_ms, const char *crown) {
     g_string_append(script, TO_THE_END "wait 3000\n" STATE SHOT);
     const run *result = play(scratch_keep(g_string_free(script, FALSE), g_free),
                              ARGS(chart("11111111,\n11000000,")));
-    assert_reports(state_at(result, 0), "seats.0.crown", crown);
+    assert_text(state_at(result, 0), "seats.0.crown", crown);
     return shot_pixel(634, 263);
 }
 
@@ -94,7 +94,7 @@ static void the_default_skin_has_all_that_a_play_shows(void **unused) {
     const run *result = play(scratch_keep(g_string_free(script, FALSE), g_free),
                              ARGS(path, "--auto", "--size", "320x180", "--arg", "speed=1.5",
                                   "--arg", "inverse=1", "--arg", "random=20", "--arg", "seed=1"));
-    assert_reports(state_at(result, 0), "state", "FINISHED");
+    assert_text(state_at(result, 0), "state", "FINISHED");
     assert_string_equal(result->err, "");
 }
 

@@ -1,17 +1,8 @@
 /* A screen that asks for it keeps only its own skin, packed anew. */
 #include "host/stagehand.h"
 
-#include <stdlib.h>
-
 #define INTO_PLAY "until songs 1\npress confirm\nwait 500\npress confirm\nuntil screen game\n"
 #define AT_THE_FIRST_NOTES "wait 2500\nscreenshot %s.png\nstats\n"
-
-static int levels_apart(uint32_t a, uint32_t b) {
-    int most = 0;
-    for (int shift = 0; shift < 24; shift += 8)
-        most = MAX(most, abs((int)(a >> shift & 255) - (int)(b >> shift & 255)));
-    return most;
-}
 
 static void play_after_the_list_looks_and_costs_the_same_as_play_alone(void **state) {
     (void)state;
@@ -27,8 +18,8 @@ static void play_after_the_list_looks_and_costs_the_same_as_play_alone(void **st
     assert_true(number_at(state_at(after, 0), "pictures") <=
                 number_at(state_at(alone, 0), "pictures"));
     for (int x = 20; x < 1280; x += 150) /* the panel, and then the lane's lower strip */
-        assert_true(levels_apart(pixel_at(scratch_path("alone.png"), x, 356),
-                                 pixel_at(scratch_path("after.png"), x, 356)) < 8);
+        assert_true(colours_match(pixel_at(scratch_path("alone.png"), x, 356),
+                                  pixel_at(scratch_path("after.png"), x, 356)));
     assert_string_equal(text_at(state_at(after, 1), "blank_sprites"), "0");
     assert_string_equal(text_at(state_at(after, 2), "error"), "null");
 }

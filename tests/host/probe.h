@@ -24,7 +24,4 @@ static inline const char *stored_settings(void) {
     return run_program(ARGS("cat", "data/settings.ini"), NULL)->out;
 }
 
-#define assert_reports(result, index, key, value)                                                  \
-    assert_string_equal(text_at(state_at(result, index), key), value)
-
 #endif

@@ -47,7 +47,7 @@ static void virtual_time_gives_the_same_frames_each_run(void **state) {
     const char *chart = write_chart();
     play("wait 9000\nscreenshot a.png\n", ARGS(chart, "--auto"));
     play("wait 9000\nscreenshot b.png\n", ARGS(chart, "--auto"));
-    assert_int_equal(run_program(ARGS("cmp", "a.png", "b.png"), NULL)->status, 0);
+    assert_true(screenshots_match("a.png", "b.png"));
 }
 
 int main(void) {

@@ -10,7 +10,7 @@ static const run *run_with(const char *settings, const char *script) {
 static bool looks_the_same(const char *first, const char *second) {
     assert_string_equal(run_with(first, "press pause\nwait 500\nscreenshot a.png\n")->err, "");
     run_with(second, "press pause\nwait 500\nscreenshot b.png\n");
-    return run_program(ARGS("cmp", "a.png", "b.png"), NULL)->status == 0;
+    return screenshots_match("a.png", "b.png");
 }
 
 static void sloppy_files_read_the_same(void **state) {

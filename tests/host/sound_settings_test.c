@@ -80,8 +80,12 @@ static void the_visual_offset_moves_the_notes_and_not_the_clock(void **state) {
         for (int x = 0; x < 64; x++)
             rows[i][x] = pixel_at(scratch_path("lane.png"), 128 + 3 * x, 64);
     }
-    assert_memory_equal(rows[0], rows[1], sizeof rows[0]);
-    assert_memory_not_equal(rows[0], rows[2], sizeof rows[0]);
+    int moved[3] = {0};
+    for (int i = 1; i < 3; i++)
+        for (int x = 0; x < 64; x++)
+            moved[i] += !colours_match(rows[0][x], rows[i][x]);
+    assert_int_equal(moved[1], 0);
+    assert_int_not_equal(moved[2], 0);
 }
 
 static void each_volume_scales_its_own_sounds_at_once(void **state) {

@@ -5,8 +5,6 @@
 #include <sys/stat.h>
 #include <time.h>
 
-#define assert_text(state, path, text) assert_string_equal(text_at(state, path), text)
-
 static void directories_become_boxes(void **state) {
     (void)state;
     write_chart("songs/10 ten.tja", "TITLE:Ten");

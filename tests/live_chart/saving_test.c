@@ -29,7 +29,7 @@ static void finish_writing(FILE *file, const char *text) {
 static void assert_shows(live *game, int notes) {
     json_t *now = live_state(game);
     assert_int_equal(number_at(now, "notes"), notes);
-    assert_reports(now, "chart_error", "null");
+    assert_text(now, "chart_error", "null");
 }
 
 static json_t *run_to(live *game, int song_ms) {
@@ -67,7 +67,7 @@ static void without_dev_nothing_is_followed(void **state) {
     live_state(game);
     chart("11,");
     json_t *now = live_state(game);
-    assert_reports(now, "notes", "1");
+    assert_text(now, "notes", "1");
     assert_null(json_find(now, "warnings"));
 }
 
@@ -76,7 +76,7 @@ static void warnings_show_and_a_bad_save_keeps_the_old_chart(void **state) {
     live *game = live_start(ARGS(chart_with("WAVE:lost.ogg", "#GOGOSTRAT\n" THREE_BARS), "--dev",
                                  "--auto", "--course", "oni"));
     json_t *now = live_state(game);
-    assert_reports(now, "warnings.0.line", "5");
+    assert_text(now, "warnings.0.line", "5");
     assert_contains(text_at(now, "warnings.0.text"), "lost.ogg");
     assert_contains(text_at(now, "warnings.1.text"), "GOGOSTRAT");
     live_send(game, "screenshot board.png");
@@ -86,13 +86,13 @@ static void warnings_show_and_a_bad_save_keeps_the_old_chart(void **state) {
     scratch_write("song.tja", "");
     now = run_to(game, 3100);
     assert_contains(text_at(now, "chart_error"), "empty");
-    assert_reports(now, "warnings.0.severity", "error");
-    assert_reports(now, "seats.0.good", "3");
+    assert_text(now, "warnings.0.severity", "error");
+    assert_text(now, "seats.0.good", "3");
     chart_with("COURSE:Easy", THREE_BARS);
     assert_contains(text_at(live_state(game), "warnings.0.text"), "easy");
     chart("1111,\n11,");
     assert_shows(game, 6);
-    assert_reports(live_state(game), "warnings", "[]");
+    assert_text(live_state(game), "warnings", "[]");
 }
 
 static double rising_tone(double seconds, int channel) {
@@ -116,7 +116,7 @@ static wave record(const char *before, const char *headers, const char *measures
     run_to(game, 2200);
     if (saves)
         chart_with(headers, measures);
-    assert_reports(run_to(game, 6000), "seats.0.bad", "0");
+    assert_text(run_to(game, 6000), "seats.0.bad", "0");
     assert_int_equal(live_finish(game)->status, 0);
     const wave mix = wave_read(scratch_path("mix.wav"));
     scratch_keep(mix.frames, g_free);
@@ -159,9 +159,9 @@ static void a_nudge_moves_the_notes_and_more_moves_the_music(void **state) {
     chart_with("OFFSET:-0.3\nBPM:60", THREE_BARS);
     live_send(game, "wait 500");
     json_t *now = live_state(game);
-    assert_reports(now, "state", "PAUSED");
+    assert_text(now, "state", "PAUSED");
     assert_float_equal(number_at(now, "song_ms"), paused_ms + 100, 0.01);
-    assert_reports(now, "seats.0.bad", "0");
+    assert_text(now, "seats.0.bad", "0");
     live_send(game, "press pause\nwait 1600");
     assert_float_equal(number_at(live_state(game), "song_ms"), paused_ms + 200, 20);
 }
@@ -177,9 +177,9 @@ static void two_seats_miss_nothing_and_store_nothing(void **state) {
     run_to(game, 4980);
     live_send(game, DON TO_THE_END);
     json_t *now = live_state(game);
-    assert_reports(now, "seats.0.good", "1");
-    assert_reports(now, "seats.0.bad", "0");
-    assert_reports(now, "seats.1.good", "2");
+    assert_text(now, "seats.0.good", "1");
+    assert_text(now, "seats.0.bad", "0");
+    assert_text(now, "seats.1.good", "2");
     assert_int_equal(live_finish(game)->status, 0);
     assert_string_equal(run_command("scores")->out, "");
     play(TO_THE_END, ARGS("song.tja", "--dev"));
@@ -196,7 +196,7 @@ static void an_edit_outlasts_a_new_build_of_the_screen(void **state) {
     scratch_copy("tree/lib/bachi/plugins/game.so", build_path("tests/plugins/game_reshaped.so"));
     json_t *now = live_state(game);
     assert_contains(text_at(now, "notice"), "layout");
-    assert_reports(now, "seats.0.bad", "0");
+    assert_text(now, "seats.0.bad", "0");
     live_send(game, TO_THE_END);
     assert_int_equal(live_finish(game)->status, 0);
     assert_string_equal(run_command("scores")->out, "");
@@ -215,18 +215,18 @@ static void a_save_on_the_result_plays_the_chart_again(void **state) {
 static void notes_written_after_the_last_are_played(void **state) {
     (void)state;
     live *game = live_start(ARGS(chart("1,"), "--dev", "--auto"));
-    assert_reports(run_to(game, 3100), "state", "FINISHED");
+    assert_text(run_to(game, 3100), "state", "FINISHED");
     chart("11,\n11,");
-    assert_reports(live_state(game), "state", "PLAYING");
+    assert_text(live_state(game), "state", "PLAYING");
     json_t *now = run_to(game, 11000);
-    assert_reports(now, "state", "FINISHED");
-    assert_reports(now, "seats.0.good", "2");
+    assert_text(now, "state", "FINISHED");
+    assert_text(now, "seats.0.good", "2");
     chart("1,\n1,\n1,\n1,\n1,\n111,");
     live_state(game);
     live_send(game, TO_THE_END);
-    assert_reports(live_state(game), "seats.0.good", "3");
+    assert_text(live_state(game), "seats.0.good", "3");
     live_send(game, "press restart\n" TO_THE_END);
-    assert_reports(live_state(game), "seats.0.good", "8");
+    assert_text(live_state(game), "seats.0.good", "8");
 }
 
 static void a_dan_chart_starts_again_unless_it_is_broken(void **state) {

@@ -1,7 +1,6 @@
 /* The mascot on each screen: what he wears, and what his script is told. */
 #include "support/run.h"
 
-#include <cairo.h>
 #include <string.h>
 
 enum { CHESTNUT = 0xc9874a, SILVER = 0xa9aec4, LEAF = 0x7fb547, OUTFITS = 7 };
@@ -14,17 +13,13 @@ static const area in_select = {0, 420, 200, 640}, in_first_lane = {0, 0, 200, 18
                   in_second_lane = {0, 545, 200, 700}, in_result = {1000, 365, 1260, 600};
 
 static int count_pixels(const char *shot, area box, uint32_t colour) {
-    cairo_surface_t *picture = cairo_image_surface_create_from_png(scratch_path(shot));
-    assert_int_equal(cairo_surface_status(picture), CAIRO_STATUS_SUCCESS);
-    const uint32_t *pixels = (const uint32_t *)cairo_image_surface_get_data(picture);
-    const int width = cairo_image_surface_get_width(picture);
+    const screenshot picture = screenshot_load(scratch_path(shot));
     int count = 0;
     for (int y = box.top; y < box.bottom; y++) {
         for (int x = box.left; x < box.right; x++) {
-            count += (pixels[y * width + x] & 0xffffff) == colour;
+            count += screenshot_pixel(picture, x, y) == colour;
         }
     }
-    cairo_surface_destroy(picture);
     return count;
 }
 

@@ -5,19 +5,17 @@
 #define SMALL "--size", "320x180"
 #define QUICKLY SMALL, "--fps", "5"
 /* Pictures a and b are taken at rest, between two ticks of a timer, and c and d after a press that
- * no menu obeys. The first only warms the renderer up. */
+ * no menu obeys. */
 #define REST_AND_WAKE                                                                              \
-    "wait 19100\nscreenshot a.png\nscreenshot a.png\nwait 700\nscreenshot b.png\n"                 \
+    "wait 19100\nscreenshot a.png\nwait 700\nscreenshot b.png\n"                                   \
     "press dev.0\nwait 400\nscreenshot c.png\nwait 300\nscreenshot d.png\n"
-
-static bool are_alike(const char *first, const char *second) {
-    return run_program(ARGS("cmp", first, second), NULL)->status == 0;
-}
 
 static void check_rests(const char *name, const char *lead_in, const char *const *args) {
     play(scratch_text("%s" REST_AND_WAKE, lead_in), args);
-    if (!are_alike("a.png", "b.png") || are_alike("c.png", "d.png"))
-        fail_msg("%s does not rest and wake", name);
+    if (!screenshots_match("a.png", "b.png"))
+        fail_msg("%s does not rest", name);
+    if (screenshots_match("c.png", "d.png"))
+        fail_msg("%s does not wake", name);
 }
 
 static void every_menu_rests_and_wakes(void **unused G_GNUC_UNUSED) {
@@ -32,7 +30,7 @@ static void every_menu_rests_and_wakes(void **unused G_GNUC_UNUSED) {
 
 static void scenery_stays_lively_for_its_author(void **unused G_GNUC_UNUSED) {
     play(REST_AND_WAKE, ARGS("--screen", "entry", "--dev", QUICKLY));
-    assert_false(are_alike("a.png", "b.png"));
+    assert_false(screenshots_match("a.png", "b.png"));
 }
 
 static double frames_drawn(live *game) {

@@ -2,7 +2,6 @@
 #include "support/run.h"
 
 #include <bachi/taiko/sheet.h>
-#include <cairo.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -45,18 +44,15 @@ static void notes_rolls_and_gogo_stand_on_their_beats(void **state) {
 
 /* The colours of the notes down the picture at one beat, as "d" and "k". */
 static const char *notes_down(const char *png, int beat) {
-    cairo_surface_t *image = cairo_image_surface_create_from_png(png);
+    const screenshot image = screenshot_load(png);
     GString *found = g_string_new(NULL);
     uint32_t above = 0;
-    for (int y = FIRST_LANE_Y - 20; y < cairo_image_surface_get_height(image) - 100; y++) {
-        const uint32_t *line = (const void *)(cairo_image_surface_get_data(image) +
-                                              y * cairo_image_surface_get_stride(image));
-        const uint32_t colour = line[FIRST_BEAT_X + beat * BEAT_WIDTH] & 0xffffff;
+    for (int y = FIRST_LANE_Y - 20; y < image.height - 100; y++) {
+        const uint32_t colour = screenshot_pixel(image, FIRST_BEAT_X + beat * BEAT_WIDTH, y);
         if (colour != above && (colour == DON || colour == KA))
             g_string_append_c(found, colour == DON ? 'd' : 'k');
         above = colour;
     }
-    cairo_surface_destroy(image);
     return scratch_keep(g_string_free(found, FALSE), g_free);
 }
 

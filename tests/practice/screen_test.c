@@ -24,15 +24,15 @@ static void ka_steps_a_bar_and_don_resumes_a_bar_early(void **unused) {
     const run *result = play("wait 3800\n" RIMS RIMS RIMS STATE NEXT NEXT STATE DON
                              "wait 4000\n" DON STATE PAUSE NEXT NEXT NEXT STATE,
                              ARGS(chart(FIVE_BARS), PRACTICE));
-    assert_reports(state_at(result, 0), "seats.0.bad", "3");
-    assert_reports(state_at(result, 0), "practice.miss_marks", "3");
-    assert_reports(state_at(result, 0), "practice.bar", "2");
-    assert_reports(state_at(result, 1), "song_ms", "6000");
-    assert_reports(state_at(result, 1), "practice.passes.0.bad", "3");
+    assert_text(state_at(result, 0), "seats.0.bad", "3");
+    assert_text(state_at(result, 0), "practice.miss_marks", "3");
+    assert_text(state_at(result, 0), "practice.bar", "2");
+    assert_text(state_at(result, 1), "song_ms", "6000");
+    assert_text(state_at(result, 1), "practice.passes.0.bad", "3");
     /* Two seconds of lead-in, four missed notes, and a hit on the next bar's first. */
-    assert_reports(state_at(result, 2), "seats.0.bad", "4");
-    assert_reports(state_at(result, 2), "seats.0.good", "1");
-    assert_reports(state_at(result, 3), "practice.bar", "6");
+    assert_text(state_at(result, 2), "seats.0.bad", "4");
+    assert_text(state_at(result, 2), "seats.0.good", "1");
+    assert_text(state_at(result, 3), "practice.bar", "6");
 }
 
 static void the_drum_alone_sets_a_loop_and_leaves(void **unused) {
@@ -41,12 +41,12 @@ static void the_drum_alone_sets_a_loop_and_leaves(void **unused) {
         play(PAUSE NEXT NEXT NEXT RIMS STATE NEXT NEXT CHOOSE CHOOSE CHOOSE PREVIOUS PREVIOUS CHOOSE
                  STATE PREVIOUS PREVIOUS DON STATE PAUSE RIMS PREVIOUS PREVIOUS CHOOSE STATE,
              ARGS(chart(FIVE_BARS), PRACTICE));
-    assert_reports(state_at(result, 0), "practice.bar", "4");
-    assert_reports(state_at(result, 0), "practice.adjusting", "false");
+    assert_text(state_at(result, 0), "practice.bar", "4");
+    assert_text(state_at(result, 0), "practice.adjusting", "false");
     /* A was set on bar 4, and B on bar 2. */
-    assert_reports(state_at(result, 1), "practice.loop.from_ms", "2000");
-    assert_reports(state_at(result, 1), "practice.loop.to_ms", "8000");
-    assert_reports(state_at(result, 1), "practice.choice", "play");
+    assert_text(state_at(result, 1), "practice.loop.from_ms", "2000");
+    assert_text(state_at(result, 1), "practice.loop.to_ms", "8000");
+    assert_text(state_at(result, 1), "practice.choice", "play");
     check_near(state_at(result, 2), "song_ms", 50, 51);
     assert_int_equal(json_array_size(result->states), 3);
 }
@@ -61,14 +61,14 @@ static void a_seek_restores_the_chart_and_a_route_can_be_forced(void **unused) {
               "press confirm\npress page_down\npress page_down\npress page_down\n" STATE
               "press confirm\nwait 100\nuntil state PAUSED\n" STATE,
         ARGS(chart(measures), PRACTICE));
-    assert_reports(state_at(result, 0), "practice.gogo", "true");
-    assert_reports(state_at(result, 0), "practice.bpm", "240");
-    assert_reports(state_at(result, 0), "lyric", "two");
-    assert_reports(state_at(result, 1), "practice.gogo", "false");
-    assert_reports(state_at(result, 1), "practice.bpm", "120");
-    assert_reports(state_at(result, 1), "lyric", "one");
-    assert_reports(state_at(result, 2), "practice.on_route", "expert");
-    assert_reports(state_at(result, 3), "practice.passes.0.good", "2");
+    assert_text(state_at(result, 0), "practice.gogo", "true");
+    assert_text(state_at(result, 0), "practice.bpm", "240");
+    assert_text(state_at(result, 0), "lyric", "two");
+    assert_text(state_at(result, 1), "practice.gogo", "false");
+    assert_text(state_at(result, 1), "practice.bpm", "120");
+    assert_text(state_at(result, 1), "lyric", "one");
+    assert_text(state_at(result, 2), "practice.on_route", "expert");
+    assert_text(state_at(result, 3), "practice.passes.0.good", "2");
 }
 
 static void only_clean_passes_speed_up(void **unused) {
@@ -78,22 +78,22 @@ static void only_clean_passes_speed_up(void **unused) {
                              ARGS(chart("1,\n1,\n1,"), PRACTICE, LOOP_BAR_3, "--arg",
                                   "song_speed=0.5", "--arg", "speed_up=1"));
     json_t *now = state_at(result, 0);
-    assert_reports(now, "practice.passes.1.bad", "1");
-    assert_reports(now, "practice.passes.0.good", "1");
-    assert_reports(now, "practice.passes.0.clean", "true");
+    assert_text(now, "practice.passes.1.bad", "1");
+    assert_text(now, "practice.passes.0.good", "1");
+    assert_text(now, "practice.passes.0.clean", "true");
     check_near(now, "practice.passes.0.song_speed", 0.5, 1e-6);
     check_near(now, "practice.song_speed", 0.6, 1e-6);
-    assert_reports(now, "practice.miss_marks", "0");
+    assert_text(now, "practice.miss_marks", "0");
     check_near(now, "song_ms", 4030, 31);
 }
 
 static void the_end_of_a_partial_pass_pauses_where_it_began(void **unused) {
     (void)unused;
     const char *script = PAUSE PREVIOUS NEXT CHOOSE "until state PAUSED\n" STATE;
-    assert_reports(state_at(play(script, ARGS(chart("0,"), PRACTICE)), 0), "practice.bar", "2");
+    assert_text(state_at(play(script, ARGS(chart("0,"), PRACTICE)), 0), "practice.bar", "2");
     json_t *now = state_at(play(script, ARGS(chart("11,"), PRACTICE, "--auto")), 0);
-    assert_reports(now, "song_ms", "2000");
-    assert_reports(now, "practice.passes.0.good", "2");
+    assert_text(now, "song_ms", "2000");
+    assert_text(now, "practice.passes.0.good", "2");
 }
 
 static void arguments_are_swapped_held_or_refused(void **unused) {
@@ -101,9 +101,9 @@ static void arguments_are_swapped_held_or_refused(void **unused) {
     json_t *now = state_at(play(STATE, ARGS(chart(FIVE_BARS), PRACTICE, "--arg",
                                             "loop_from_ms=1e30", "--arg", "loop_to_ms=4000.4")),
                            0);
-    assert_reports(now, "state", "PLAYING");
-    assert_reports(now, "practice.loop.from_ms", "4000");
-    assert_reports(now, "practice.loop.to_ms", "12000");
+    assert_text(now, "state", "PLAYING");
+    assert_text(now, "practice.loop.from_ms", "4000");
+    assert_text(now, "practice.loop.to_ms", "12000");
     assert_contains(run_bachi(STATE, ARGS("song.tja", PRACTICE, "--arg", "song_speed=nan"))->err,
                     "0.5 to 1.5");
     assert_contains(run_bachi(STATE, ARGS("song.tja", "--arg", "song_speed=0.5"))->err,
@@ -140,19 +140,19 @@ static void a_loop_outlasts_an_edit_and_a_new_build(void **unused) {
     live_state(game);
     chart_with("BPM:240", "1111,\n11,\n1111,");
     json_t *now = live_state(game);
-    assert_reports(now, "practice.loop.from_ms", "2000");
-    assert_reports(now, "practice.loop.to_ms", "3000");
+    assert_text(now, "practice.loop.from_ms", "2000");
+    assert_text(now, "practice.loop.to_ms", "3000");
     live_send(game, "wait 1800");
-    assert_reports(live_state(game), "practice.passes.0.good", "2");
+    assert_text(live_state(game), "practice.passes.0.good", "2");
     scratch_copy("tree/lib/bachi/plugins/game.so", build_path("tests/plugins/game_reshaped.so"));
     now = live_state(game);
     assert_contains(text_at(now, "notice"), "layout");
     check_near(now, "practice.song_speed", 1.2, 1e-6);
     live_send(game, "wait 2000");
     now = live_state(game);
-    assert_reports(now, "practice.loop.to_ms", "3000");
-    assert_reports(now, "practice.passes.0.good", "2");
-    assert_reports(now, "practice.passes.0.bad", "0");
+    assert_text(now, "practice.loop.to_ms", "3000");
+    assert_text(now, "practice.passes.0.good", "2");
+    assert_text(now, "practice.passes.0.bad", "0");
     assert_int_equal(live_finish(game)->status, 0);
 }
 

@@ -50,7 +50,7 @@ static void plays_at_any_frame_rate_verify(void **unused) {
         assert_true(json_equal(seats, first));
         assert_verifies(export_play(i + 1), json_at(seats, "0"));
     }
-    assert_reports(state_at(run_command("scores"), 2), "id", "3");
+    assert_text(state_at(run_command("scores"), 2), "id", "3");
 }
 
 /* The roll is over by the pause, though the hit's own time is within it. */
@@ -59,7 +59,7 @@ static void a_hit_in_a_count_in_replays_as_it_was_judged(void **unused) {
     json_t *seats = seats_after(TO_FIRST_NOTE DON "wait 510\npress pause\npress confirm\n"
                                                   "wait 1450\n" DON,
                                 ARGS(chart("5801,"), QUICKLY));
-    assert_reports(seats, "0.roll_hits", "1");
+    assert_text(seats, "0.roll_hits", "1");
     assert_verifies(export_play(1), json_at(seats, "0"));
     query(AS_VERSION_1);
     assert_fails(simulate(export_play(1)), "left out a count-in");
@@ -77,8 +77,8 @@ static void a_shared_kusudama_replays_from_either_version(void **unused) {
         seats_after(TO_FIRST_NOTE DON "wait 300\n" DON "wait 20\n" DON "wait 20\n" DON
                                       "wait 20\n" DON "wait 20\n" PARTNER DON "wait 870\n" PARTNER,
                     ARGS(duet_chart(), QUICKLY, TWO_SEATS, "--arg", "scoring=combo"));
-    assert_reports(seats, "0.roll_hits", "4");
-    assert_reports(seats, "1.roll_hits", "1");
+    assert_text(seats, "0.roll_hits", "4");
+    assert_text(seats, "1.roll_hits", "1");
     for (int version = 2; version > 0; version--) {
         if (version == 1)
             query(AS_VERSION_1);
@@ -93,7 +93,7 @@ static void a_kusudama_shared_with_auto_replays_from_either_version(void **unuse
     json_t *seats = seats_after(
         TO_FIRST_NOTE DON "wait 240\n" DON "wait 1\n" DON "wait 1\n" DON DON "wait 400\n" DON,
         ARGS(duet_chart(), QUICKLY, TWO_SEATS, "--arg", "auto2=1", "--arg", "scoring=combo"));
-    assert_reports(seats, "0.roll_hits", "4");
+    assert_text(seats, "0.roll_hits", "4");
     assert_verifies(export_play(1), json_at(seats, "0"));
     query(AS_VERSION_1);
     assert_verifies(export_play(1), json_at(seats, "0"));
@@ -120,8 +120,8 @@ static void released_files_still_verify(void **unused) {
     for (int i = 0; files[i]; i++) {
         const run *check = simulate(chart("1,"), "--replay", files[i]);
         assert_int_equal(check->status, 0);
-        assert_reports(state_at(check, 0), "score", "500000");
-        assert_reports(state_at(check, 0), "player", "ゆき");
+        assert_text(state_at(check, 0), "score", "500000");
+        assert_text(state_at(check, 0), "player", "ゆき");
     }
     query("UPDATE plays SET score = 999999");
     assert_fails(simulate(chart("1,"), "--replay", export_play(1)), "not the recorded 999999");
@@ -171,13 +171,13 @@ static void a_replay_opens_by_name_and_by_a_drop(void **unused) {
     const char *replay =
         scratch_copy("sent/play.replay", source_path("tests/replay/version_1.replay"));
     const char *watch = "wait 4000\n" STATE;
-    assert_reports(state_at(play(watch, ARGS(replay, "--chart", chart("1,"), QUICKLY)), 0),
-                   "seats.0.score", "500000");
+    assert_text(state_at(play(watch, ARGS(replay, "--chart", chart("1,"), QUICKLY)), 0),
+                "seats.0.score", "500000");
     assert_contains(run_bachi(STATE, ARGS(replay, QUICKLY))->err, "is missing");
     scratch_copy("data/songs/moved.tja", chart("1,"));
     const run *game = play(scratch_text("drop %s\nuntil screen game\n%s", replay, watch),
                            ARGS("--screen", "settings", QUICKLY));
-    assert_reports(state_at(game, 0), "seats.0.score", "500000");
+    assert_text(state_at(game, 0), "seats.0.score", "500000");
     assert_int_equal(listed_plays(), 0);
 }
 

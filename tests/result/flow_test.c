@@ -18,24 +18,24 @@ static void the_final_figures_are_reported_while_the_score_counts_up(void **unus
     (void)unused;
     const run *result = after_result(4, STATE "wait 1800\n" STATE "until state SHOWN\n" STATE);
     json_t *first = state_at(result, 0);
-    assert_reports(first, "state", "COUNTING");
-    assert_reports(first, "title", "Test");
-    assert_reports(first, "seats.0.good", "4");
-    assert_reports(first, "seats.0.score", "1000000");
-    assert_reports(first, "seats.0.crown", "rainbow");
-    assert_reports(first, "records.0.shown_score", "0");
+    assert_text(first, "state", "COUNTING");
+    assert_text(first, "title", "Test");
+    assert_text(first, "seats.0.good", "4");
+    assert_text(first, "seats.0.score", "1000000");
+    assert_text(first, "seats.0.crown", "rainbow");
+    assert_text(first, "records.0.shown_score", "0");
     assert_in_range(number_at(state_at(result, 1), "records.0.shown_score"), 1, 999999);
-    assert_reports(state_at(result, 2), "records.0.shown_score", "1000000");
-    assert_reports(state_at(result, 2), "error", "null");
+    assert_text(state_at(result, 2), "records.0.shown_score", "1000000");
+    assert_text(state_at(result, 2), "error", "null");
 }
 
 static void drums_wait_a_second_then_skip_then_go_on(void **unused) {
     (void)unused;
     const run *result = after_result(4, DON KA "wait 950\n" DON KA STATE "wait 100\n" KA STATE
                                                "wait 100\n" DON "wait 100\n" STATE);
-    assert_reports(state_at(result, 0), "state", "COUNTING");
-    assert_reports(state_at(result, 1), "state", "SHOWN");
-    assert_reports(state_at(result, 1), "records.0.shown_score", "1000000");
+    assert_text(state_at(result, 0), "state", "COUNTING");
+    assert_text(state_at(result, 1), "state", "SHOWN");
+    assert_text(state_at(result, 1), "records.0.shown_score", "1000000");
     /* With no screen to go back to, the program ended before the last line. */
     assert_int_equal(json_array_size(result->states), 2);
 }
@@ -44,13 +44,13 @@ static void a_hit_with_both_sticks_only_skips(void **unused) {
     (void)unused;
     const run *result =
         after_result(4, "wait 1100\n" DON "wait 20\npress p1.right_don\nwait 100\n" STATE);
-    assert_reports(state_at(result, 0), "state", "SHOWN");
+    assert_text(state_at(result, 0), "state", "SHOWN");
 }
 
 static void keys_work_from_the_first_frame(void **unused) {
     (void)unused;
     const run *result = after_result(4, "press confirm\n" STATE "press confirm\nwait 100\n" STATE);
-    assert_reports(state_at(result, 0), "state", "SHOWN");
+    assert_text(state_at(result, 0), "state", "SHOWN");
     assert_int_equal(json_array_size(result->states), 1);
     assert_int_equal(json_array_size(after_result(4, STATE "press back\nwait 100\n" STATE)->states),
                      1);
@@ -71,9 +71,9 @@ static void each_retry_is_measured_against_the_record(void **unused) {
     }
     const run *result = play(script, ARGS(chart("1111,")));
     for (int i = 0; i < (int)G_N_ELEMENTS(plays); i++) {
-        assert_reports(state_at(result, i), "records.0.outcome", plays[i].outcome);
+        assert_text(state_at(result, i), "records.0.outcome", plays[i].outcome);
         if (plays[i].margin) {
-            assert_reports(state_at(result, i), "records.0.margin", plays[i].margin);
+            assert_text(state_at(result, i), "records.0.margin", plays[i].margin);
         }
     }
 }
@@ -83,8 +83,8 @@ static void a_retry_keeps_the_arguments(void **unused) {
     const run *result =
         play("until screen result\npress restart\nuntil screen game\nuntil screen result\n" STATE,
              ARGS(chart("1111,"), "--auto"));
-    assert_reports(state_at(result, 0), "seats.0.good", "4");
-    assert_reports(state_at(result, 0), "records.0.outcome", "auto");
+    assert_text(state_at(result, 0), "seats.0.good", "4");
+    assert_text(state_at(result, 0), "records.0.outcome", "auto");
 }
 
 static void a_retry_in_arcade_mode_needs_a_credit(void **unused) {
@@ -92,14 +92,14 @@ static void a_retry_in_arcade_mode_needs_a_credit(void **unused) {
     scratch_write("data/settings.ini", "[game]\narcade = on\n");
     const run *result = after_result(0, "press restart\nwait 500\n" STATE
                                         "press coin\npress restart\nwait 500\n" STATE);
-    assert_reports(state_at(result, 0), "screen", "result");
-    assert_reports(state_at(result, 1), "screen", "game");
+    assert_text(state_at(result, 0), "screen", "result");
+    assert_text(state_at(result, 1), "screen", "game");
 }
 
 static void a_play_that_could_not_be_saved_says_so(void **unused) {
     (void)unused;
     scratch_write("data/scores.db", "This is no database, and is long enough to be told from one.");
-    assert_reports(state_at(after_result(4, STATE), 0), "records.0.outcome", "unsaved");
+    assert_text(state_at(after_result(4, STATE), 0), "records.0.outcome", "unsaved");
 }
 
 static void with_no_finished_play_it_says_why_it_cannot_open(void **unused) {

@@ -13,7 +13,7 @@ static void assert_left_alone(const char *cause) {
     const char *before = scratch_copy("before.db", scratch_path(SCORE_FILE));
     const run *game = play(STATE PLAY_THROUGH AGAIN PLAY_THROUGH, ARGS(chart("1,"), QUICKLY));
     assert_contains(text_at(state_at(game, 0), "error"), cause);
-    assert_reports(state_at(game, 2), "state", "FINISHED");
+    assert_text(state_at(game, 2), "state", "FINISHED");
     assert_null(strstr(strstr(game->err, cause) + 1, cause));
 
     const run *listing = run_command("scores");
@@ -80,7 +80,7 @@ static void a_full_disk_is_reported_and_the_play_kept_for_later(void **unused) {
     limit_file_size(game, "6000");
     live_send(game, TO_FIRST_NOTE "press p1.left_don");
     json_t *full = live_state(game);
-    assert_reports(full, "state", "FINISHED");
+    assert_text(full, "state", "FINISHED");
     assert_contains(text_at(full, "error"), "not saved");
     assert_int_equal(listed_plays(), 1);
 
@@ -99,7 +99,7 @@ static void a_play_is_not_finished_until_it_is_saved(void **unused) {
     json_t *waiting = live_await(game, "seats.0.bad", "1");
     /* On a very slow machine, the game may have given up and said so already. */
     if (json_is_null(json_at(waiting, "error")))
-        assert_reports(waiting, "state", "PLAYING");
+        assert_text(waiting, "state", "PLAYING");
     sqlite3_close(other);
     json_t *done = live_await(game, "state", "FINISHED");
     if (!json_is_null(json_at(done, "error")))
@@ -116,8 +116,8 @@ static void two_games_at_once_lose_nothing(void **unused) {
     live_state(games[1]);
     for (int i = 0; i < 2 * PLAYS; i++)
         live_send(games[i % 2], AGAIN "until state PLAYING\nuntil state FINISHED");
-    assert_reports(live_state(games[0]), "error", "null");
-    assert_reports(live_state(games[1]), "error", "null");
+    assert_text(live_state(games[0]), "error", "null");
+    assert_text(live_state(games[1]), "error", "null");
     assert_int_equal(listed_plays(), 2 * PLAYS);
 
     /* Only the first game has scored. Saving brings in the other's plays, if nothing has yet. */

@@ -20,7 +20,7 @@ static size_t play_until_killed(gulong wait_us) {
     const run *killed = live_finish(game);
     assert_int_equal(killed->status, 128 + SIGKILL);
     for (size_t i = 0; i < json_array_size(killed->states); i++)
-        assert_reports(state_at(killed, (int)i), "state", "FINISHED");
+        assert_text(state_at(killed, (int)i), "state", "FINISHED");
     return json_array_size(killed->states);
 }
 

@@ -36,10 +36,10 @@ static void oni_ura_and_the_two_methods_are_apart(void **unused) {
     assert_false(met_a_record(result_of(HIT_BOTH, ARGS(path, QUICKLY, "--course", "ura"))));
     json_t *combo = result_of(HIT_BOTH, ARGS(path, QUICKLY, "--arg", "scoring=combo"));
     assert_false(met_a_record(combo));
-    assert_reports(combo, "seats.0.score", "1000");
+    assert_text(combo, "seats.0.score", "1000");
 
     scratch_write("data/settings.ini", "[game]\nscoring = combo\n");
-    assert_reports(result_of(HIT_ONE, ARGS(path, QUICKLY)), "records.0.margin", "-500");
+    assert_text(result_of(HIT_ONE, ARGS(path, QUICKLY)), "records.0.margin", "-500");
 }
 
 static void auto_practice_and_unfinished_plays_are_not_stored(void **unused) {
@@ -58,7 +58,7 @@ static void the_save_waits_for_the_last_roll(void **unused) {
     live_state(game);
     assert_int_equal(listed_plays(), 0);
     live_send(game, "wait 20");
-    assert_reports(live_state(game), "state", "FINISHED");
+    assert_text(live_state(game), "state", "FINISHED");
     assert_string_equal(query("SELECT roll_hits FROM plays"), "1");
 }
 
@@ -70,11 +70,11 @@ static void the_listing_keeps_text_as_text(void **unused) {
     const run *listing = run_command("scores");
     assert_int_equal(json_array_size(listing->states), 1);
     json_t *line = state_at(listing, 0);
-    assert_reports(line, "title", title);
-    assert_reports(line, "course", "ura");
-    assert_reports(line, "player", "Player 1");
-    assert_reports(line, "score", text_at(result, "seats.0.score"));
-    assert_reports(line, "crown", "rainbow");
+    assert_text(line, "title", title);
+    assert_text(line, "course", "ura");
+    assert_text(line, "player", "Player 1");
+    assert_text(line, "score", text_at(result, "seats.0.score"));
+    assert_text(line, "crown", "rainbow");
     assert_string_equal(query("SELECT path FROM plays"), path);
 }
 
@@ -104,8 +104,8 @@ static void the_stored_hits_replay_to_the_same_result(void **unused) {
     json_t *result = result_of("wait 400\n" DON AGAIN "wait 500\npress p1.left_ka\nwait 2503\n" DON
                                "wait 540\n" KA "wait 1500\npress p2.right_don\nwait 30\n" DON,
                                ARGS(path, QUICKLY));
-    assert_reports(result, "seats.0.ok", "1");
-    assert_reports(result, "seats.0.roll_hits", "2");
+    assert_text(result, "seats.0.ok", "1");
+    assert_text(result, "seats.0.roll_hits", "2");
     const run *replay = run_program(ARGS(build_path("bin/bachi-chart"), "simulate", path,
                                          "--course", "oni", "--hits", write_hits_file()),
                                     NULL);

@@ -54,7 +54,7 @@ static void version_1_opens_whole(void **unused) {
 
     /* Its first play is of this chart, which the game must still know by its notes. */
     const run *game = play(PLAY_THROUGH "until screen result\n" STATE, ARGS(chart("1,"), QUICKLY));
-    assert_reports(state_at(game, 1), "records.0.margin", "500000");
+    assert_text(state_at(game, 1), "records.0.margin", "500000");
     assert_int_equal(listed_plays(), 4);
     assert_string_equal(query("SELECT hex(data) FROM hits WHERE play = 1"), "81FDE807");
 }

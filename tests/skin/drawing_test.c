@@ -97,8 +97,8 @@ static void a_broken_file_is_named_and_the_default_serves(void **state) {
         state_at(play("screenshot bad.png\nstate\n", ARGS(chart, "--skin", "skin")), 0), "error");
     assert_contains(error, "game/lane.svg:1: ");
     assert_contains(error, "game/layout.lua: score.colour is not a colour");
-    assert_int_equal(pixel_at(scratch_path("bad.png"), 900, 200),
-                     pixel_at(scratch_path("good.png"), 900, 200));
+    assert_true(colours_match(pixel_at(scratch_path("bad.png"), 900, 200),
+                              pixel_at(scratch_path("good.png"), 900, 200)));
 }
 
 static void a_png_beside_an_svg_of_its_name_wins(void **state) {

@@ -94,10 +94,24 @@ double number_at(json_t *root, const char *path);
 /* A string as it is, and any other value as JSON, such as "null" or "3". */
 const char *text_at(json_t *root, const char *path);
 
+#define assert_text(root, path, text) assert_string_equal(text_at(root, path), text)
+#define assert_reports(result, index, path, text) assert_text(state_at(result, index), path, text)
+
 void check_contains(const char *text, const char *part, const char *file, int line);
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
 
-/* A pixel of a PNG file, as 0xRRGGBB. */
+typedef struct screenshot {
+    const uint32_t *pixels;
+    int width, height;
+} screenshot;
+
+screenshot screenshot_load(const char *png_path);
+/* These two give 0xRRGGBB. */
+uint32_t screenshot_pixel(screenshot shot, int x, int y);
 uint32_t pixel_at(const char *png_path, int x, int y);
+/* Both allow for the driver's rounding, which differs from frame to frame. The names are in the
+ * scratch folder. */
+bool colours_match(uint32_t one, uint32_t two);
+bool screenshots_match(const char *first_name, const char *second_name);
 
 #endif

@@ -1,7 +1,6 @@
 /* A test's own folder and memory, and the ways to look into its results. */
 #include "run.h"
 
-#include <cairo.h>
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -133,13 +132,4 @@ void check_contains(const char *text, const char *part, const char *file, int li
         print_error("\"%s\" is not in:\n%.900s\n", part, text);
         _fail(file, line);
     }
-}
-
-uint32_t pixel_at(const char *png_path, int x, int y) {
-    cairo_surface_t *picture = scratch_keep(cairo_image_surface_create_from_png(png_path),
-                                            (GDestroyNotify)cairo_surface_destroy);
-    assert_in_range(x + 1, 1, cairo_image_surface_get_width(picture));
-    assert_in_range(y + 1, 1, cairo_image_surface_get_height(picture));
-    const uint32_t *pixels = (const uint32_t *)cairo_image_surface_get_data(picture);
-    return pixels[y * cairo_image_surface_get_width(picture) + x] & 0xffffff;
 }

@@ -34,7 +34,7 @@ static void check_same(json_t *one, const char *one_path, json_t *other, const c
 static void a_seek_either_way_restores_that_moment(void **unused) {
     (void)unused;
     const run *played = play(GOOD_PLAY, ARGS(song()));
-    assert_reports(state_at(played, -1), "seats.0.roll_hits", "3");
+    assert_text(state_at(played, -1), "seats.0.roll_hits", "3");
     const run *watched =
         play("press pause\npress page_down\npress left\n" STATE "press left\npress left\n" STATE
              "press left\npress left\n" STATE "press right\npress pause\nwait 1100\n" STATE
@@ -45,16 +45,16 @@ static void a_seek_either_way_restores_that_moment(void **unused) {
         assert_int_equal(number_at(state_at(watched, i), "replay.bar"), 7 - 2 * i);
         check_same(state_at(watched, i), "seats", state_at(played, 2 - i), "seats");
     }
-    assert_reports(state_at(watched, 0), "replay.combo", "2");
-    assert_reports(state_at(watched, 2), "replay.combo", "4");
-    assert_reports(state_at(watched, 2), "replay.route", "normal");
-    assert_reports(state_at(watched, 3), "replay.combo", "7");
-    assert_reports(state_at(watched, 3), "replay.route", "master");
-    assert_reports(state_at(watched, 3), "replay.gogo", "true");
-    assert_reports(state_at(watched, 4), "replay.bar", "8");
-    assert_reports(state_at(watched, 5), "state", "PLAYING");
+    assert_text(state_at(watched, 0), "replay.combo", "2");
+    assert_text(state_at(watched, 2), "replay.combo", "4");
+    assert_text(state_at(watched, 2), "replay.route", "normal");
+    assert_text(state_at(watched, 3), "replay.combo", "7");
+    assert_text(state_at(watched, 3), "replay.route", "master");
+    assert_text(state_at(watched, 3), "replay.gogo", "true");
+    assert_text(state_at(watched, 4), "replay.bar", "8");
+    assert_text(state_at(watched, 5), "state", "PLAYING");
     check_same(state_at(watched, 6), "seats", state_at(played, -1), "seats");
-    assert_reports(state_at(watched, 6), "records.0.outcome", "replay");
+    assert_text(state_at(watched, 6), "records.0.outcome", "replay");
     assert_int_equal(listed_plays(), 1);
 }
 
@@ -66,12 +66,12 @@ static void the_drum_alone_works_every_button(void **unused) {
             PREVIOUS PREVIOUS PREVIOUS CHOOSE CHOOSE PREVIOUS PREVIOUS CHOOSE PREVIOUS DON
         "wait 1000\n" STATE CHOOSE PREVIOUS PREVIOUS PREVIOUS STATE CHOOSE STATE,
         ARGS(WATCH_1));
-    assert_reports(state_at(watched, 0), "replay.bar", "8");
-    assert_reports(state_at(watched, 1), "replay.bar", "7");
-    assert_reports(state_at(watched, 2), "song_ms", "-1000");
+    assert_text(state_at(watched, 0), "replay.bar", "8");
+    assert_text(state_at(watched, 1), "replay.bar", "7");
+    assert_text(state_at(watched, 2), "song_ms", "-1000");
     assert_float_equal(number_at(state_at(watched, 3), "replay.speed"), 0.8, 1e-6);
     assert_in_range(number_at(state_at(watched, 3), "song_ms"), 795, 805);
-    assert_reports(state_at(watched, 4), "replay.button", "quit");
+    assert_text(state_at(watched, 4), "replay.button", "quit");
     assert_int_equal(json_array_size(watched->states), 5);
 }
 
@@ -95,25 +95,25 @@ static void a_ghost_races_without_touching_the_play(void **unused) {
     const run *race = play("wait 9500\n" STATE "press restart\n" STATE GOOD_PLAY
                            "press restart\n" TO_THE_END STATE,
                            ARGS(path, "--arg", "ghost=1"));
-    assert_reports(state_at(race, 0), "ghost.play.roll_hits", "3");
-    assert_reports(state_at(race, 0), "seats.0.roll_hits", "0");
+    assert_text(state_at(race, 0), "ghost.play.roll_hits", "3");
+    assert_text(state_at(race, 0), "seats.0.roll_hits", "0");
     assert_int_equal(number_at(state_at(race, 0), "ghost.lead"),
                      -number_at(state_at(race, 0), "ghost.play.score"));
-    assert_reports(state_at(race, 1), "ghost.play.score", "0");
-    assert_reports(state_at(race, 4), "ghost.winner", "null");
-    assert_reports(state_at(race, 5), "ghost.winner", "tie");
+    assert_text(state_at(race, 1), "ghost.play.score", "0");
+    assert_text(state_at(race, 4), "ghost.winner", "null");
+    assert_text(state_at(race, 5), "ghost.winner", "tie");
     check_same(state_at(race, 5), "seats", state_at(first, -1), "seats");
-    assert_reports(state_at(race, 6), "ghost.winner", "ghost");
+    assert_text(state_at(race, 6), "ghost.winner", "ghost");
     assert_int_equal(listed_plays(), 3);
-    assert_reports(state_at(play(GOOD_PLAY, ARGS(path, "--arg", "ghost=3")), -1), "ghost.winner",
-                   "player");
+    assert_text(state_at(play(GOOD_PLAY, ARGS(path, "--arg", "ghost=3")), -1), "ghost.winner",
+                "player");
 }
 
 static void the_board_lists_the_best_and_then_the_newest(void **unused) {
     (void)unused;
     enum { PLAYS = 13, BEST = 3 };
     const char *path = scratch_copy("songs/song.tja", chart("1,"));
-    assert_reports(state_at(play(OPEN_SONG BOTH_RIMS STATE, ARGS("songs")), 0), "history", "null");
+    assert_text(state_at(play(OPEN_SONG BOTH_RIMS STATE, ARGS("songs")), 0), "history", "null");
     const char *script = "";
     for (int i = 1; i < PLAYS; i++) {
         script = scratch_text("%s" TO_FIRST_NOTE "%s" TO_THE_END "press restart\n", script,
@@ -124,7 +124,7 @@ static void the_board_lists_the_best_and_then_the_newest(void **unused) {
 
     live *game = live_start(ARGS("songs"));
     live_send(game, OPEN_SONG "wait 300\n" PREVIOUS NEXT PREVIOUS KA);
-    assert_reports(live_state(game), "history", "null");
+    assert_text(live_state(game), "history", "null");
     live_send(game, BOTH_RIMS CHOOSE);
     assert_int_equal(number_at(live_state(game), "history.plays"), PLAYS);
     const int ids[] = {BEST, 12, 11, 10, 9, 8, 7, 6, 5, 4, 2, 1, PLAYS, 0};
@@ -133,17 +133,17 @@ static void the_board_lists_the_best_and_then_the_newest(void **unused) {
         live_send(game, NEXT);
     }
     live_send(game, KA "wait 20\n" NEXT);
-    assert_reports(live_state(game), "history.place", "10");
+    assert_text(live_state(game), "history.place", "10");
     live_send(game, "press page_down\n" CHOOSE);
-    assert_reports(live_state(game), "history.step", "course");
+    assert_text(live_state(game), "history.step", "course");
     live_send(game, PREVIOUS CHOOSE);
     json_t *closed = live_state(game);
-    assert_reports(closed, "history", "null");
-    assert_reports(closed, "seats.0.column", "oni");
+    assert_text(closed, "history", "null");
+    assert_text(closed, "seats.0.column", "oni");
     live_send(game, "press page_down\npress confirm\npress up\npress up\npress confirm\n"
                     "press right\npress confirm\nuntil screen game");
-    assert_reports(live_state(game), "error", "null");
-    assert_reports(live_state(game), "ghost.final_score", "0");
+    assert_text(live_state(game), "error", "null");
+    assert_text(live_state(game), "ghost.final_score", "0");
     assert_int_equal(live_finish(game)->status, 0);
 }
 
@@ -158,9 +158,9 @@ static void a_drum_exports_watches_for_free_and_races(void **unused) {
              "press coin\n" TO_ACTIONS NEXT CHOOSE "until screen game\n" STATE,
              ARGS("songs"));
     assert_contains(text_at(state_at(walked, 0), "notice"), "data/replays/Test oni ");
-    assert_reports(state_at(walked, 1), "refusal", "no_credit");
-    assert_reports(state_at(walked, 2), "replay.player", "Player 1");
-    assert_reports(state_at(walked, 3), "ghost.player", "Player 1");
+    assert_text(state_at(walked, 1), "refusal", "no_credit");
+    assert_text(state_at(walked, 2), "replay.player", "Player 1");
+    assert_text(state_at(walked, 3), "ghost.player", "Player 1");
 }
 
 static void a_changed_or_missing_chart_is_named(void **unused) {
@@ -194,7 +194,7 @@ static void check_reloads(const char *program, const char *argument, const char 
         check_same(after, "state", before, "state");
     }
     assert_contains(text_at(live_state(game), "notice"), "layout");
-    assert_reports(live_ask(game, "stats"), "reloads", "2");
+    assert_text(live_ask(game, "stats"), "reloads", "2");
     live_send(game, TO_THE_END);
     json_t *end = live_state(game);
     check_same(end, argument[0] == 'g' ? "ghost.play.score" : "seats.0.score", end,
