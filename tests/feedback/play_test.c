@@ -2,7 +2,7 @@
 #include "game/charts.h"
 
 /* The plate of the first seat's mark, and the GOOD window of its meter. */
-enum { MARK_X = 342, MARK_Y = 340, METER_X = 666, METER_Y = 127, GOLD = 0xffc61a };
+enum { MARK_X = 380, MARK_Y = 308, METER_X = 666, METER_Y = 127, GOLD = 0xffc61a };
 
 static void imperfect_hits_are_marked_for_their_own_seat(void **unused) {
     (void)unused;

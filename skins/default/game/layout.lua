@@ -147,8 +147,8 @@ local layout = {
     adlib_found = label(26, on_circle { colour = "#9dffc8", outline = 5, text = { en = "AD-LIB!", ja = "アドリブ!" } }),
 
     -- Timing feedback, which is drawn under the notes
-    mark = { x = 376, y = SYLLABLE_Y },
-    mark_lower = { x = 376, y = BAND_Y + 12 },
+    mark = on_circle { y = 51 },
+    mark_lower = on_circle { y = -51 },
     meter = { x = 676, y = 127 },
     meter_lower = { x = 1154, y = 462 },
     song_offset = label(18, {
