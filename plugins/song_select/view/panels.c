@@ -24,25 +24,32 @@ static void draw_arrows(bachi_ctx *ctx, const char *element, float x, float nudg
     ui_picture(ctx, element, UI_POSE(.x = x - 2 * reach + 6 * fminf(nudged, 0), .grow_x = -2));
 }
 
+static void draw_widened(bachi_ctx *ctx, const char *element, float spread) {
+    ui_picture(ctx, element, UI_POSE(.width = view_element(ctx, element)->width + spread));
+}
+
+/* The name and the value keep to their own ends of a row that is `spread` wider. */
 static void draw_modifier(bachi_ctx *ctx, const select_state *select, const select_seat *seat,
-                          select_option option) {
+                          select_option option, float spread) {
     const ui_name row = ui_format("row_%s", option_key(option));
     const bool current = seat->row == option;
     const float nudged = current ? nudge(select, seat) : 0;
     const float arrived = current ? ui_kick(view_since(select, seat->row_at, 160)) : 0;
     const bachi_colour changed = view_element(ctx, "option_value_changed")->colour;
     ui_push(ctx, "option_row", UI_POSE(.step = option, .grow = 0.05F * arrived));
-    ui_picture(ctx, current ? "option_highlight" : "option_plate", NULL);
-    ui_push(ctx, "option_icon", NULL);
+    const float out = spread / 2;
+    draw_widened(ctx, current ? "option_highlight" : "option_plate", spread);
+    ui_push(ctx, "option_icon", UI_POSE(.x = -out));
     ui_picture(ctx, row.text, NULL);
     ui_pop(ctx);
-    ui_label(ctx, "option_name", UI_POSE(.text = view_words(ctx, row.text)));
+    ui_label(ctx, "option_name", UI_POSE(.text = view_words(ctx, row.text), .x = -out));
     ui_picture(ctx, "option_value_plate",
-               UI_POSE(.tint = option_is_default(seat, option) ? 0 : changed));
+               UI_POSE(.x = out, .tint = option_is_default(seat, option) ? 0 : changed));
     ui_label(ctx, "option_value",
-             UI_POSE(.text = value_text(ctx, option, seat->options[option]).text, .x = 8 * nudged));
+             UI_POSE(.text = value_text(ctx, option, seat->options[option]).text,
+                     .x = out + 8 * nudged));
     if (current) {
-        draw_arrows(ctx, "option_arrow", view_element(ctx, "option_value")->x, nudged);
+        draw_arrows(ctx, "option_arrow", view_element(ctx, "option_value")->x + out, nudged);
     }
     ui_pop(ctx);
 }
@@ -78,17 +85,19 @@ void panels_draw(bachi_ctx *ctx, const select_state *select, uint32_t index) {
         return;
     }
     const bool modifiers = panel == SELECT_PANEL_MODIFIERS;
-    const char *place = select->rules.seats > 1 ? "options_beside" : "options";
+    const bool beside = select->rules.seats > 1;
+    const char *place = beside ? "options_beside" : "options";
+    const float spread = beside ? 0 : view_element(ctx, "options_spread")->width;
     ui_push(ctx, place,
             UI_POSE(.grow = view_fit(ctx, place, "options_panel"), .step = view_side(ctx, index),
                     .y = 80 * (1 - shown), .fade = 1 - ui_part(shown, 0, 0.6F)));
-    ui_picture(ctx, "options_panel", NULL);
+    draw_widened(ctx, "options_panel", spread);
     ui_picture(ctx, "options_ribbon", UI_POSE(.tint = view_side_style(ctx, index)->colour));
     ui_label(ctx, "options_title",
              UI_POSE(.text = view_words(ctx, modifiers ? "panel_modifiers" : "panel_drum_sound")));
     if (modifiers) {
         for (select_option option = 0; option < SELECT_OPTION_DRUM_SOUND; option++) {
-            draw_modifier(ctx, select, seat, option);
+            draw_modifier(ctx, select, seat, option, spread);
         }
     } else {
         draw_drum_sounds(ctx, select, seat);

@@ -165,8 +165,9 @@ local layout = {
     side_1 = { colour = DON, text = "1P" },
     side_2 = { colour = KA, text = "2P" },
 
-    -- The modifier and drum sound panels, one for each side
-    options = { x = 458, y = 426, step_x = 364 },
+    -- The modifier and drum sound panels. A lone seat's is widened by the spread, to cover the courses.
+    options = { x = 775, y = 426 },
+    options_spread = { width = 72 },
     -- Two seats have theirs at the sides, shrunk to `width`, so that neither hides the other's course.
     options_beside = { x = 134, y = 262, step_x = 1012, width = 258 },
     -- Inside `options`
@@ -277,11 +278,11 @@ local layout = {
     scan_track = sized("well", 164, 10, { x = -60, y = 8, anchor = "left", colour = INK }),
     scan_bar = sized("well", 164, 10, { x = -60, y = 8, anchor = "left", colour = ROLL }),
 
-    notice = { x = 640, y = 602 },
+    notice = { x = 640, y = 572 },
     -- Inside `notice`
-    notice_plate = sized("panel", 740, 84, {}),
-    notice_icon = square("icon_unreadable", 60, { x = -318 }),
-    notice_text = text(28, "#b3261e", { y = -2, width = 560 }),
+    notice_plate = sized("panel", 740, 144, {}),
+    notice_icon = square("icon_unreadable", 76, { x = -304 }),
+    notice_text = text(34, "#b3261e", { x = 36, y = -2, width = 580 }),
 
     -- The transition. `loading` takes its step to leave a Loading.png in view.
     curtain = { x = 640, anchor = "top_right", step_x = -640 }, -- dyed
