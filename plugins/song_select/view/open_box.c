@@ -3,6 +3,7 @@
 #include "../dan.h"
 #include "../wheel.h"
 #include "parts.h"
+#include <string.h>
 
 bachi_extent open_box_solid_part(bachi_ctx *ctx, bachi_extent size) {
     const bachi_element *inset = view_element(ctx, "open_solid");
@@ -121,6 +122,17 @@ void open_box_draw_titles(bachi_ctx *ctx, const bachi_item *box) {
     ui_label(ctx, "open_subtitle", UI_POSE(.text = box->subtitle));
 }
 
+/* A chart gives its genre in one language only, so the skin words those of the bundled songs. */
+static const char *genre_name(bachi_ctx *ctx, const char *genre) {
+    static const char worded[][12] = {"Classical", "Dance", "Folk"};
+    for (size_t i = 0; i < sizeof worded / sizeof worded[0]; i++) {
+        if (strcmp(genre, worded[i]) == 0) {
+            return view_words(ctx, ui_format("genre_name_%s", genre).text);
+        }
+    }
+    return genre;
+}
+
 void open_box_draw_contents(bachi_ctx *ctx, const select_state *select, const bachi_item *box) {
     open_box_draw_titles(ctx, box);
     if (box && box->kind == BACHI_ITEM_SONG) {
@@ -128,7 +140,7 @@ void open_box_draw_contents(bachi_ctx *ctx, const select_state *select, const ba
         draw_cards(ctx, select, box);
         if (box->genre[0]) {
             ui_picture(ctx, "open_genre_plate", NULL);
-            ui_label(ctx, "open_genre", UI_POSE(.text = box->genre));
+            ui_label(ctx, "open_genre", UI_POSE(.text = genre_name(ctx, box->genre)));
         }
         return;
     }

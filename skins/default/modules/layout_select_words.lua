@@ -61,6 +61,10 @@ return kit.wording {
     hint_typing_ka = "↑ ↓",
     hint_typing_don = "Enter",
 
+    genre_name_Classical = both("Classical", "クラシック"),
+    genre_name_Dance = both("Dance", "ダンス"),
+    genre_name_Folk = both("Folk", "民謡"),
+
     notice_no_credit = both("Insert a coin to play", "コインを入れてください"),
     notice_unreadable = both("This cannot be read", "読み込めません"),
     notice_dan_alone = both("Dan courses are for one player", "段位道場は1人用です"),
