@@ -81,7 +81,7 @@ static void warnings_show_and_a_bad_save_keeps_the_old_chart(void **state) {
     assert_contains(text_at(now, "warnings.1.text"), "GOGOSTRAT");
     live_send(game, "screenshot board.png");
     live_state(game);
-    assert_int_equal(pixel_at(scratch_path("board.png"), 1255, 640), 0x1b2550);
+    assert_int_equal(pixel_at(scratch_path("board.png"), 1272, 710), 0x1b2550);
 
     scratch_write("song.tja", "");
     now = run_to(game, 3100);

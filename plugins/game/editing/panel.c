@@ -1,11 +1,11 @@
-/* The board below the lanes that says how the latest save went, and the same for scripts. */
+/* The strip along the bottom that says how the latest save went, and the same for scripts. */
 #include "editing.h"
 #include <bachi/ui/ease.h>
 #include <bachi/ui/element.h>
 #include <bachi/ui/services.h>
 #include <string.h>
 
-enum { ROWS = 4, PAGE_US = 5000000 };
+enum { ROWS = 2, PAGE_US = 5000000 };
 
 /* A refusal that the checker has not given already, such as a missing course, is a row too. */
 static uint32_t refusal_rows(const game_editing *editing) {
@@ -55,7 +55,9 @@ static void draw_tab(bachi_ctx *ctx, const game_state *game, const char *place, 
     const ui_name count = ui_format("%u", row_count(editing) + editing->findings.left_out);
     const float kick = ui_kick(ui_progress(game->now.at - editing->saved_at, 300));
     ui_push(ctx, place, UI_POSE(.grow = 0.08F * kick));
-    ui_picture(ctx, "editing_tab_plate", NULL);
+    if (!row_count(editing)) {
+        ui_picture(ctx, "editing_tab_plate", NULL);
+    }
     ui_picture(ctx, "editing_mark", UI_POSE(.picture = ui_format("%s_mark", mood).text));
     ui_label(ctx, mood, UI_POSE(.text = ui_phrase(ctx, mood, count.text).text));
     ui_pop(ctx);
@@ -65,34 +67,36 @@ bool editing_shows_board(const game_editing *editing) {
     return editing->watch.id && row_count(editing);
 }
 
-void editing_draw(bachi_ctx *ctx, const game_state *game) {
+/* It rises from the edge only as far as its rows need. */
+static void draw_board(bachi_ctx *ctx, const game_state *game) {
     const game_editing *editing = &game->editing;
-    if (!editing->watch.id) {
-        return;
-    }
-    const uint32_t count = row_count(editing);
-    if (!count) {
-        draw_tab(ctx, game, "editing_tab_alone", "editing_clean");
-        return;
-    }
-    const uint32_t pages = (count + ROWS - 1) / ROWS;
+    const bool over_timeline = game->mode == GAME_PRACTICE;
+    const uint32_t count = row_count(editing), most = over_timeline ? 1 : ROWS;
+    const uint32_t pages = (count + most - 1) / most;
     const int64_t since_at = editing->saved_at ? editing->saved_at : GAME_FIRST_MOMENT;
     const uint32_t page = (uint32_t)((game->now.at - since_at) / PAGE_US % pages);
-    const uint32_t rows = count < ROWS ? count : ROWS;
-    const float height = bachi.skin->element(ctx, "editing_board")->height +
-                         (float)rows * bachi.skin->element(ctx, "editing_row")->step_y;
-    ui_push(ctx, "editing", NULL);
-    ui_picture(ctx, "editing_board", UI_POSE(.height = height));
-    for (uint32_t i = 0; i < ROWS && page * ROWS + i < count; i++) {
-        draw_row(ctx, row_at(editing, page * ROWS + i), i);
+    const float rise =
+        (float)(count < most ? count : most) * bachi.skin->element(ctx, "editing_row")->step_y;
+    ui_push(ctx, "editing", UI_POSE(.step = over_timeline, .y = -rise));
+    ui_picture(ctx, "editing_board",
+               UI_POSE(.height = bachi.skin->element(ctx, "editing_board")->height + rise));
+    for (uint32_t i = 0; i < most && page * most + i < count; i++) {
+        draw_row(ctx, row_at(editing, page * most + i), i);
     }
     if (pages > 1) {
-        ui_picture(ctx, "editing_page_plate", NULL);
         ui_label(ctx, "editing_page", UI_POSE(.text = ui_format("%u / %u", page + 1, pages).text));
     }
     draw_tab(ctx, game, "editing_tab",
              editing->refusal.text[0] ? "editing_error" : "editing_warning");
     ui_pop(ctx);
+}
+
+void editing_draw(bachi_ctx *ctx, const game_state *game) {
+    if (editing_shows_board(&game->editing)) {
+        draw_board(ctx, game);
+    } else if (game->editing.watch.id) {
+        draw_tab(ctx, game, "editing_tab_alone", "editing_clean");
+    }
 }
 
 void editing_report(bachi_ctx *ctx, const game_editing *editing) {
