@@ -88,6 +88,14 @@ void mascots_draw(bachi_ctx *ctx, const game_state *game) {
     }
     for (uint32_t i = 0; i < game->seat_count; i++) {
         const char *place = lyrics_call_mascot(ctx, game) ? "speech_mascot" : "mascot";
+        const bachi_element *stand = bachi.skin->element(ctx, place);
+        const float panel_top = bachi.skin->element(ctx, "side_panel")->y;
+        bachi.gfx->push(ctx, NULL);
+        /* The panel would hide his toes anyway, and it is drawn faster if it covers nothing. */
+        if (stand->y + stand->step_y * (float)i <= panel_top) {
+            bachi.gfx->clip(ctx, 0, 0, BACHI_WIDTH, panel_top);
+        }
         ui_mascot_draw(ctx, &game->seats[i].mascot, place, UI_POSE(.step = i));
+        ui_pop(ctx);
     }
 }

@@ -6,7 +6,7 @@ foreach(subject settings bindings live_settings sound_settings device_offsets co
 endforeach()
 target_link_libraries(test-sound_settings PRIVATE audio_test_files)
 
-foreach(subject packer batches)
+foreach(subject packer batches figure)
     bachi_add_test(${subject} ${subject}_test.c)
     target_link_libraries(test-${subject} PRIVATE bachi_host)
 endforeach()

@@ -20,12 +20,18 @@ static void add_box(shape *box, int number, float x, float y, float side) {
                                    .colour = {255, 255, 255, number % 5 == 4 ? 128 : 255}};
     box->added.corners = box->corners;
     box->added.count = 4;
+    box->added.bounds = (struct box){x, y, x + side, y + side};
     batches_add(&box->added);
 }
 
+static bool holds_a_pixel_centre(float from, float to) {
+    return ceilf(from - 0.5F) + 0.5F < to;
+}
+
 static bool overlap(const shape *a, const shape *b) {
-    return a->corners[0].x < b->corners[2].x && b->corners[0].x < a->corners[2].x &&
-           a->corners[0].y < b->corners[2].y && b->corners[0].y < a->corners[2].y;
+    box both = box_intersect(a->added.bounds, b->added.bounds);
+    return holds_a_pixel_centre(both.left, both.right) &&
+           holds_a_pixel_centre(both.top, both.bottom);
 }
 
 static int note_drawing_order(shape *shapes) {
@@ -40,7 +46,8 @@ static int note_drawing_order(shape *shapes) {
                 assert_int_equal(run->texture, box->added.texture);
                 assert_memory_equal(&run->shader, box->added.shader, sizeof(shading));
                 assert_false(run->is_untinted && vertices[i].colour[3] != 255);
-                assert_false(box->added.is_model && pass == PASS_UNDER);
+                assert_false(run->is_opaque && !box->added.is_opaque);
+                assert_false(box->added.is_model && pass == 0);
             }
     }
     assert_int_equal(vertex_count, 6 * drawn);
@@ -58,7 +65,8 @@ static void what_overlaps_keeps_its_order(void **state) {
             shapes[i].added = (polygon){.texture = g_rand_int_range(random, 1, 4),
                                         .shader = kind < 2 ? &dyes[kind] : &plain,
                                         .is_upright = kind % 3 != 0,
-                                        .is_model = kind == 4};
+                                        .is_model = kind == 4,
+                                        .is_opaque = kind > 6};
             add_box(&shapes[i], i, (float)g_rand_double_range(random, 0, WIDTH - 200),
                     (float)g_rand_double_range(random, 0, HEIGHT - 200),
                     (float)g_rand_double_range(random, 1, 4 + 4 * round));
@@ -85,9 +93,25 @@ static void textures_that_alternate_apart_take_a_batch_each(void **state) {
     assert_int_equal(note_drawing_order(shapes), 3);
 }
 
+static void a_sheet_that_only_abuts_what_came_before_joins_the_first_batch(void **state) {
+    (void)state;
+    for (int intrusion = 0; intrusion < 2; intrusion++) {
+        const polygon sprite = {.texture = 1, .shader = &plain, .is_upright = true};
+        shape shapes[3] = {{.added = sprite}, {.added = sprite}, {.added = sprite}};
+        shapes[0].added.is_opaque = shapes[2].added.is_opaque = true;
+        batches_clear(WIDTH, HEIGHT);
+        add_box(&shapes[0], 0, 0, 0, 305);
+        add_box(&shapes[1], 1, 255 + (float)intrusion, 0, 50);
+        add_box(&shapes[2], 2, 305, 0, 305);
+        note_drawing_order(shapes);
+        assert_int_equal(shapes[2].drawn_at, 2 + intrusion);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_overlaps_keeps_its_order),
+        cmocka_unit_test(a_sheet_that_only_abuts_what_came_before_joins_the_first_batch),
         cmocka_unit_test(textures_that_alternate_apart_take_a_batch_each)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

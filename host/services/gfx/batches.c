@@ -9,26 +9,32 @@ enum {
     /* How far back a polygon looks for a batch to join. */
     MAX_SEARCH = 32,
     COLUMNS = 64,
-    ROWS = 36,
+    ROWS = 90,
+    /* A sheet covers at least one part in this many of the frame. */
+    LEAST_SHEET_SHARE = 32,
+    /* Models wait for the last fast pass, so as to share one batch there. */
+    MODEL_PASS = PASS_COUNT - 2,
+    USUAL_BATCHES = 7,
     PASS_SHIFT = 24
 };
 
 /* A batch's pass, then its index there: a greater one is drawn later. */
 typedef uint32_t turn;
 
-typedef struct pair {
-    turn drawn_in;
-    vertex corners[4];
-} pair;
-
 typedef struct cells {
     int left, top, right, bottom; /* inclusive */
 } cells;
 
+typedef struct pair {
+    turn drawn_in;
+    cells pixels; /* of the whole polygon */
+    vertex corners[4];
+} pair;
+
 static struct {
     GArray *passes[PASS_COUNT], *pairs, *vertices;
     turn latest[ROWS][COLUMNS]; /* that draws in each cell of the frame */
-    float columns_per_pixel, rows_per_pixel;
+    int width, height;
     uint32_t texture;
 } all;
 
@@ -44,20 +50,23 @@ void batches_clear(int width, int height) {
     g_array_set_size(all.pairs, 0);
     for (int pass = 0; pass < PASS_COUNT; pass++)
         g_array_set_size(all.passes[pass], 0);
-    all.columns_per_pixel = (float)COLUMNS / (float)width;
-    all.rows_per_pixel = (float)ROWS / (float)height;
+    all.width = MAX(width, 1);
+    all.height = MAX(height, 1);
     all.texture = 0;
 }
 
+/* The pixels whose centres lie in an area. Neighbours that share an edge share none of them. */
+static cells pixels_in(box area) {
+    return (cells){(int)ceilf(area.left - 0.5F), (int)ceilf(area.top - 0.5F),
+                   (int)ceilf(area.right - 0.5F) - 1, (int)ceilf(area.bottom - 0.5F) - 1};
+}
+
 static cells cells_under(const polygon *shape) {
-    cells span = {COLUMNS - 1, ROWS - 1, 0, 0};
-    for (const vertex *corner = shape->corners; corner < shape->corners + shape->count; corner++) {
-        int column = CLAMP((int)(corner->x * all.columns_per_pixel), 0, COLUMNS - 1);
-        int row = CLAMP((int)(corner->y * all.rows_per_pixel), 0, ROWS - 1);
-        span = (cells){MIN(span.left, column), MIN(span.top, row), MAX(span.right, column),
-                       MAX(span.bottom, row)};
-    }
-    return span;
+    const cells pixels = pixels_in(shape->bounds);
+    return (cells){MAX(pixels.left, 0) * COLUMNS / all.width,
+                   MAX(pixels.top, 0) * ROWS / all.height,
+                   MIN(pixels.right, all.width - 1) * COLUMNS / all.width,
+                   MIN(pixels.bottom, all.height - 1) * ROWS / all.height};
 }
 
 static bool is_simple(const polygon *shape) {
@@ -68,13 +77,36 @@ static bool is_tinted(const polygon *shape) {
     return memcmp(shape->corners->colour, (uint8_t[]){255, 255, 255, 255}, 4) != 0;
 }
 
+static bool overlap(cells one, cells two) {
+    return MAX(one.left, two.left) <= MIN(one.right, two.right) &&
+           MAX(one.top, two.top) <= MIN(one.bottom, two.bottom);
+}
+
+/* A large opaque sheet gains so much in the first batch that it is worth an exact look. */
+static bool may_go_first(const polygon *shape, cells span) {
+    if (!shape->is_opaque || is_tinted(shape) || !is_simple(shape) ||
+        all.pairs->len > USUAL_PAIRS ||
+        (span.right - span.left) * (span.bottom - span.top) < ROWS * COLUMNS / LEAST_SHEET_SHARE)
+        return false;
+    const cells pixels = pixels_in(shape->bounds);
+    for (guint i = all.pairs->len; i-- > 0;) {
+        const pair *earlier = &g_array_index(all.pairs, pair, i);
+        if (earlier->drawn_in != 0 && overlap(earlier->pixels, pixels))
+            return false;
+    }
+    return true;
+}
+
 static turn earliest_turn(const polygon *shape, cells span) {
+    if (may_go_first(shape, span))
+        return 0;
     turn earliest = 0;
     for (int row = span.top; row <= span.bottom; row++)
         for (int column = span.left; column <= span.right; column++)
             earliest = MAX(earliest, all.latest[row][column]);
-    bool may_go_under = earliest >> PASS_SHIFT == PASS_UNDER && !shape->is_model;
-    turn pass = !is_simple(shape) ? PASS_MIXED : may_go_under ? PASS_UNDER : PASS_OVER;
+    turn pass = MAX(earliest >> PASS_SHIFT, shape->is_model ? MODEL_PASS : 0);
+    if (pass % 2 == is_simple(shape) && pass + 1 < PASS_COUNT)
+        pass++;
     return MAX(earliest, pass << PASS_SHIFT);
 }
 
@@ -85,21 +117,34 @@ static batch *batch_at(turn when) {
 static bool can_join(const batch *run, const polygon *shape) {
     const shading *own = shape->shader;
     return run->texture == shape->texture && !(run->is_untinted && is_tinted(shape)) &&
-           run->shader.program == own->program &&
+           (!run->is_opaque || shape->is_opaque) && run->shader.program == own->program &&
            (!own->program || memcmp((const char *)run->shader.params, (const char *)own->params,
                                     sizeof own->params) == 0);
 }
 
+static guint batch_count(void) {
+    guint count = 0;
+    for (int pass = 0; pass <= MODEL_PASS; pass++)
+        count += all.passes[pass]->len;
+    return count;
+}
+
 static turn join_batch(const polygon *shape, turn earliest) {
-    /* Scenery comes first and is most of the pixels, so it is worth a draw call with no tint. */
+    /* Scenery comes first and is most of the pixels, so it is worth a draw call with no tint, and
+     * with no blending if it is opaque. */
     bool wants_no_tint = all.pairs->len == 0 && is_simple(shape) && !is_tinted(shape);
     GArray *pass = all.passes[earliest >> PASS_SHIFT];
     turn end = (earliest >> PASS_SHIFT << PASS_SHIFT) + pass->len;
     for (turn when = end - MIN(end - earliest, MAX_SEARCH); when < end; when++)
         if (can_join(batch_at(when), shape))
             return when;
+    /* With the last pass and two players' models, that makes ten draw calls. */
+    if (earliest >> PASS_SHIFT == MODEL_PASS && !shape->is_model && batch_count() >= USUAL_BATCHES)
+        return join_batch(shape, (MODEL_PASS + 1) << PASS_SHIFT);
     g_array_append_vals(pass,
-                        &(batch){shape->texture, *shape->shader, .is_untinted = wants_no_tint}, 1);
+                        &(batch){shape->texture, *shape->shader, .is_untinted = wants_no_tint,
+                                 .is_opaque = wants_no_tint && shape->is_opaque},
+                        1);
     return end;
 }
 
@@ -110,11 +155,13 @@ void batches_add(const polygon *shape) {
     turn when = join_batch(shape, earliest_turn(shape, span));
     for (int row = span.top; row <= span.bottom; row++)
         for (int column = span.left; column <= span.right; column++)
-            all.latest[row][column] = when;
+            all.latest[row][column] = MAX(all.latest[row][column], when);
     const vertex *corners = shape->corners;
     for (int i = 1; i + 1 < shape->count; i += 2) {
         pair added = {
-            when, {corners[0], corners[i], corners[i + 1], corners[MIN(i + 2, shape->count - 1)]}};
+            when,
+            pixels_in(shape->bounds),
+            {corners[0], corners[i], corners[i + 1], corners[MIN(i + 2, shape->count - 1)]}};
         g_array_append_val(all.pairs, added);
         batch_at(when)->count += 6;
     }
@@ -143,7 +190,7 @@ const vertex *batches_vertices(int *count) {
     return vertices;
 }
 
-const batch *batches_of(batch_pass pass, int *count) {
+const batch *batches_of(int pass, int *count) {
     *count = (int)all.passes[pass]->len;
     return &g_array_index(all.passes[pass], batch, 0);
 }

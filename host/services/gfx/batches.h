@@ -2,16 +2,19 @@
  * order. A polygon is drawn ahead of earlier ones only if it touches none of them.
  *
  * Mesa's software renderer fills a tile of the screen several times faster if a pass puts nothing
- * in it but upright rectangles with the plain shader. So those go in the first and last passes
- * where they can, and all else in between. Frame thread only. */
+ * in it but upright rectangles with the plain shader. So the passes take turns: the even
+ * ones hold only those, and the odd ones all else. The last also takes what must come after it.
+ * Frame thread only. */
 #ifndef HOST_BATCHES_H
 #define HOST_BATCHES_H
 
 #include <bachi/gfx.h>
+
+#include "services/gfx/image.h"
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef enum batch_pass { PASS_UNDER, PASS_MIXED, PASS_OVER, PASS_COUNT } batch_pass;
+enum { PASS_COUNT = 6 };
 
 typedef struct vertex {
     float x, y; /* pixels from the top left of the letterboxed area */
@@ -30,14 +33,17 @@ typedef struct polygon {
     const shading *shader;
     const vertex *corners; /* convex, in order round its edge */
     int count;
+    box bounds;
     bool is_upright; /* a rectangle along the screen's axes */
-    bool is_model;   /* its texture is only ready after PASS_UNDER */
+    bool is_model;   /* its texture is only ready after the first pass */
+    bool is_opaque;  /* its texture is, whatever its colour */
 } polygon;
 
 typedef struct batch {
     uint32_t texture;
     shading shader;
     bool is_untinted; /* plain, and every colour in it is white */
+    bool is_opaque;   /* untinted, and it hides what lies under it */
     int first, count; /* among the vertices; whole pairs of triangles */
 } batch;
 
@@ -51,6 +57,6 @@ uint32_t batches_texture(void);
 /* Lays out all the triangles in drawing order. They last until the next `batches_add`. */
 const vertex *batches_vertices(int *count);
 /* In drawing order. `first` is set once the vertices are laid out. */
-const batch *batches_of(batch_pass pass, int *count);
+const batch *batches_of(int pass, int *count);
 
 #endif

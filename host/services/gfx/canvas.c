@@ -13,7 +13,7 @@ enum { MAX_DEPTH = 72, MAX_CORNERS = 12 };
 /* In sprites' pixels: a model is supersampled, outlined and tested for depth. */
 enum { MODEL_PIXEL_COST = 4 };
 /* Beside the flags of a sprite. */
-enum { SHOWS_MODEL = 1 << 30 };
+enum { SHOWS_MODEL = 1 << 30, SHOWS_OPAQUE = 1 << 29 };
 
 typedef struct level {
     mat3 to_pixels;
@@ -201,8 +201,8 @@ static void fill(const level *state, uint32_t texture, box area, box uv, bachi_c
     add_to_fingerprint(&texture, sizeof texture);
     if (state->shader.program)
         add_to_fingerprint(&state->shader, sizeof state->shader);
-    batches_add(
-        &(polygon){texture, &state->shader, corners, count, is_upright, flags & SHOWS_MODEL});
+    batches_add(&(polygon){texture, &state->shader, corners, count, shown, is_upright,
+                           flags & SHOWS_MODEL, flags & SHOWS_OPAQUE});
 }
 
 void canvas_rect(float x, float y, float width, float height, bachi_colour colour) {
@@ -275,7 +275,8 @@ void canvas_image(const image *picture, const bachi_sprite *sprite) {
             fill(&state, region->texture,
                  (box){across.at[column - 1], down.at[row - 1], across.at[column], down.at[row]},
                  (box){across.uv[column - 1], down.uv[row - 1], across.uv[column], down.uv[row]},
-                 sprite->tint, sprite->flags & BACHI_ADDITIVE);
+                 sprite->tint,
+                 (sprite->flags & BACHI_ADDITIVE) | (picture->is_opaque ? SHOWS_OPAQUE : 0));
 }
 
 static void move_and_turn(mat4 space, vec3 position, float yaw, float pitch, float roll) {

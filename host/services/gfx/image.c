@@ -16,6 +16,7 @@ typedef struct paint_job {
     float scale;
     painting result;
     atlas_pixels pixels;
+    bool is_opaque;
     GError *error;
 } paint_job;
 
@@ -64,6 +65,13 @@ static atlas_pixels copy_with_rim(cairo_surface_t *surface, cairo_rectangle_int_
     return pixels;
 }
 
+static bool is_opaque(const atlas_pixels *pixels) {
+    for (size_t i = 0; i < (size_t)pixels->width * pixels->height; i++)
+        if (pixels->data[i] < 0xff000000)
+            return false;
+    return true;
+}
+
 static void paint(void *data) {
     paint_job *job = data;
     if (!job->target || !job->painter(job->recipe, job->scale, &job->result, &job->error))
@@ -80,6 +88,7 @@ static void paint(void *data) {
                   all.left + (float)(part.x + part.width) * unit_x,
                   all.top + (float)(part.y + part.height) * unit_y};
         job->pixels = copy_with_rim(surface, part);
+        job->is_opaque = is_opaque(&job->pixels);
     }
     cairo_surface_destroy(surface);
 }
@@ -93,6 +102,7 @@ static bool install(image *target, const paint_job *job, GError **error) {
     target->region = region;
     target->extent = job->result.extent;
     target->bounds = job->result.bounds;
+    target->is_opaque = job->is_opaque;
     target->ready = true;
     return true;
 }

@@ -33,7 +33,8 @@ typedef bool (*image_painter)(GBytes *recipe, float scale, painting *out, GError
 typedef struct image {
     bool ready;
     bachi_extent extent;
-    box bounds; /* of `region`: the painting less its transparent margins */
+    box bounds;     /* of `region`: the painting less its transparent margins */
+    bool is_opaque; /* all over those bounds */
     atlas_region region;
 
     job_kind urgency;

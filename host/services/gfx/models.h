@@ -1,6 +1,6 @@
 /* Draws 3D models, with depth, toon shading and an ink outline. Each is drawn in one call into a
- * texture of its own, at twice the window's resolution, and then takes its place among the sprites
- * as one picture. Frame thread only. */
+ * texture that they share, at twice the window's resolution, and then takes its place among the
+ * sprites as one picture. Frame thread only. */
 #ifndef HOST_MODELS_H
 #define HOST_MODELS_H
 
@@ -12,7 +12,7 @@
 typedef struct model_picture {
     uint32_t texture; /* 0 if there is nothing to show */
     box area;         /* in pixels */
-    box uv;
+    box uv;           /* in texels, as later models may make the texture grow */
 } model_picture;
 
 /* Needs a current OpenGL context. */
@@ -28,6 +28,8 @@ model_picture models_finish(box clip);
 /* Draws the frame's models into their textures. Leaves the framebuffer, the viewport and the vertex
  * array for the caller to set again. */
 void models_render(void);
+/* After that: what takes a polygon's `uv` in any texture to OpenGL's. */
+void models_uv_scale(uint32_t texture, vec2 scale);
 unsigned models_count(void);
 
 #endif

@@ -69,26 +69,28 @@ static void draw_batch(const batch *run, mat4 projection) {
                      : run->is_untinted  ? frame.untinted_program
                                          : frame.program;
     glUseProgram(program);
+    (run->is_opaque ? glDisable : glEnable)(GL_BLEND);
     glUniformMatrix4fv(glGetUniformLocation(program, "projection"), 1, GL_FALSE, projection[0]);
     glUniform1f(glGetUniformLocation(program, "scale"), (float)frame.area.width / BACHI_WIDTH);
     glUniform4fv(glGetUniformLocation(program, "params"), BACHI_SHADER_PARAMS / 4,
                  run->shader.params);
+    vec2 uv_scale;
+    models_uv_scale(run->texture, uv_scale);
+    glUniform2fv(glGetUniformLocation(program, "uv_scale"), 1, uv_scale);
     glBindTexture(GL_TEXTURE_2D, run->texture);
     for (int done = 0; done < run->count; done += MAX_RUN_VERTICES)
         glDrawArrays(GL_TRIANGLES, run->first + done, MIN(run->count - done, MAX_RUN_VERTICES));
 }
 
-static void draw_pass(batch_pass pass, GLuint framebuffer, cairo_rectangle_int_t area,
-                      mat4 projection) {
+static void draw_pass(int pass, GLuint framebuffer, cairo_rectangle_int_t area, mat4 projection) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glBindVertexArray(frame.vertex_array);
     glViewport(area.x, area.y, area.width, area.height);
-    glEnable(GL_BLEND);
     int count;
     const batch *runs = batches_of(pass, &count);
     for (int i = 0; i < count; i++)
         draw_batch(&runs[i], projection);
-    if (count > 0 && pass != PASS_OVER)
+    if (count > 0)
         glFlush();
 }
 
@@ -105,11 +107,11 @@ static void draw(GLuint framebuffer, cairo_rectangle_int_t area, bool upside_dow
     glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT);
 
-    draw_pass(PASS_UNDER, framebuffer, area, projection);
+    draw_pass(0, framebuffer, area, projection);
     /* A software renderer fills that pass while this thread prepares the models. */
     models_render();
-    draw_pass(PASS_MIXED, framebuffer, area, projection);
-    draw_pass(PASS_OVER, framebuffer, area, projection);
+    for (int pass = 1; pass < PASS_COUNT; pass++)
+        draw_pass(pass, framebuffer, area, projection);
 }
 
 void renderer_present(void) {

@@ -96,9 +96,13 @@ function Hanami:draw_back()
   self:draw_crowd()
   bachi.pop()
   bachi.pop()
+  paint.within(0, self.duet and 0 or 360, 1280, self.duet and 184 or 360)
   self:draw_sky()
+  bachi.pop()
   TROUPE:draw(self, 680)
+  paint.within(0, self.top, 1280, 720 - self.top)
   self:draw_petals()
+  bachi.pop()
 end
 
 return Hanami

@@ -107,7 +107,7 @@ local function eyes(make)
 end
 local EYES = {
     open = eyes(function(side)
-        return { dab(PAPER, 13, 14.5, 3, {}), dab(INK, 10.8, 12.4, 3, { x = -side * 0.4, z = 0.6 }),
+        return { dab(PAPER, 13, 14.5, 3, {}), dab(INK, 10.8, 12.4, 3, { x = -side * 0.4, z = 0.75 }),
             dab(WHITE, 4.6, 4.6, 2, { x = -1.6, y = -2.4, z = 2 }), dab(WHITE, 2, 2, 2, { x = 2, y = 2.8, z = 1.8 }) }
     end),
     shut = eyes(function() return { arc(PAPER, 13, 8, 0.55, -1, { z = 1 }) } end),
