@@ -37,18 +37,16 @@ static bool overlap(const shape *a, const shape *b) {
 static int note_drawing_order(shape *shapes) {
     int vertex_count, drawn = 0, all_batches = 0;
     const vertex *vertices = batches_vertices(&vertex_count);
-    for (int pass = 0, count; pass < PASS_COUNT; pass++, all_batches += count) {
-        const batch *runs = batches_of(pass, &count);
-        for (const batch *run = runs; run < runs + count; run++)
-            for (int i = run->first; i < run->first + run->count; i += 6) {
-                shape *box = &shapes[(int)vertices[i].u];
-                box->drawn_at = ++drawn;
-                assert_int_equal(run->texture, box->added.texture);
-                assert_memory_equal(&run->shader, box->added.shader, sizeof(shading));
-                assert_false(run->is_untinted && vertices[i].colour[3] != 255);
-                assert_false(run->is_opaque && !box->added.is_opaque);
-                assert_false(box->added.is_model && pass == 0);
-            }
+    for (const batch *run; (run = batches_at(all_batches)); all_batches++) {
+        for (int i = run->first; i < run->first + run->count; i += 6) {
+            shape *box = &shapes[(int)vertices[i].u];
+            box->drawn_at = ++drawn;
+            assert_int_equal(run->texture, box->added.texture);
+            assert_memory_equal(&run->shader, box->added.shader, sizeof(shading));
+            assert_false(run->is_untinted && vertices[i].colour[3] != 255);
+            assert_false(run->is_opaque && !box->added.is_opaque);
+            assert_false(box->added.is_model && run->pass == 0);
+        }
     }
     assert_int_equal(vertex_count, 6 * drawn);
     return all_batches;
@@ -81,7 +79,7 @@ static void what_overlaps_keeps_its_order(void **state) {
     }
 }
 
-/* The first texture takes a second one for its tinted pictures. */
+/* Each texture takes one for its tinted pictures, and one for the others. */
 static void textures_that_alternate_apart_take_a_batch_each(void **state) {
     (void)state;
     shape shapes[12] = {0};
@@ -90,7 +88,7 @@ static void textures_that_alternate_apart_take_a_batch_each(void **state) {
         shapes[i].added = (polygon){.texture = 1 + i % 2, .shader = &plain, .is_upright = true};
         add_box(&shapes[i], i, 100 * (float)i, 0, 50);
     }
-    assert_int_equal(note_drawing_order(shapes), 3);
+    assert_int_equal(note_drawing_order(shapes), 4);
 }
 
 static void a_sheet_that_only_abuts_what_came_before_joins_the_first_batch(void **state) {

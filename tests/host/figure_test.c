@@ -82,9 +82,9 @@ static void what_a_ball_hides_is_dropped_and_nothing_else(void **state G_GNUC_UN
                 place[3][axis] = (float)g_rand_double_range(random, -30, 30);
             memcpy(parts[i].place, place, sizeof place);
             parts[i].outline_pixels = 2;
-            figure_build(&apart, &parts[i], 1);
+            figure_build(&apart, 0, &parts[i], 1);
         }
-        figure_build(&together, parts, 3);
+        figure_build(&together, 0, parts, 3);
         dropped += apart.indices->len - together.indices->len;
         for (int sample = 0; sample < 200; sample++) {
             float x = (float)g_rand_double_range(random, -70, 70);

@@ -2,9 +2,8 @@
  * order. A polygon is drawn ahead of earlier ones only if it touches none of them.
  *
  * Mesa's software renderer fills a tile of the screen several times faster if a pass puts nothing
- * in it but upright rectangles with the plain shader. So the passes take turns: the even
- * ones hold only those, and the odd ones all else. The last also takes what must come after it.
- * Frame thread only. */
+ * in it but upright rectangles with the plain shader, and twice as fast again with no tint. So the
+ * passes take turns between those and all else. Frame thread only. */
 #ifndef HOST_BATCHES_H
 #define HOST_BATCHES_H
 
@@ -13,8 +12,6 @@
 #include "services/gfx/image.h"
 #include <stdbool.h>
 #include <stdint.h>
-
-enum { PASS_COUNT = 6 };
 
 typedef struct vertex {
     float x, y; /* pixels from the top left of the letterboxed area */
@@ -42,7 +39,8 @@ typedef struct polygon {
 typedef struct batch {
     uint32_t texture;
     shading shader;
-    bool is_untinted; /* plain, and every colour in it is white */
+    int pass;         /* from 0; flush the driver between two */
+    bool is_untinted; /* every colour in it is white */
     bool is_opaque;   /* untinted, and it hides what lies under it */
     int first, count; /* among the vertices; whole pairs of triangles */
 } batch;
@@ -56,7 +54,7 @@ uint32_t batches_texture(void);
 
 /* Lays out all the triangles in drawing order. They last until the next `batches_add`. */
 const vertex *batches_vertices(int *count);
-/* In drawing order. `first` is set once the vertices are laid out. */
-const batch *batches_of(int pass, int *count);
+/* In drawing order, and NULL past the last. `first` is set once the vertices are laid out. */
+const batch *batches_at(unsigned index);
 
 #endif

@@ -20,6 +20,7 @@ typedef struct hider {
 
 typedef struct builder {
     figure_store *store;
+    uint8_t model;
     hider hiders[MAX_HIDERS];
 } builder;
 
@@ -57,6 +58,7 @@ static void set_vertex(const builder *work, figure_vertex *out, const float *pos
         out->colour[axis] = colour >> (24 - 8 * axis);
     }
     out->hiders = hiders;
+    out->model = work->model;
 }
 
 /* Room for that many more, whose use is then told by g_array_set_size(). */
@@ -151,8 +153,8 @@ static void add_part(const builder *work, const figure_part *part, mat4 place) {
         add_surface(work, &grid, solid->outline_colour, -1, false);
 }
 
-void figure_build(figure_store *store, const figure_part *parts, unsigned count) {
-    builder work = {.store = store};
+void figure_build(figure_store *store, uint8_t model, const figure_part *parts, unsigned count) {
+    builder work = {.store = store, .model = model};
     mat4 place;
     for (const figure_part *part = parts; part < parts + count; part++) {
         memcpy(place, part->place, sizeof place);

@@ -19,6 +19,7 @@ typedef struct figure_vertex {
     vec3 normal;   /* zero takes no light or shade */
     uint8_t colour[3];
     uint8_t hiders; /* private */
+    uint8_t model;
 } figure_vertex;
 
 typedef struct figure_store {
@@ -27,6 +28,6 @@ typedef struct figure_store {
 } figure_store;
 
 /* Appends to the store. Far more than any real frame's vertices are kept; the rest are dropped. */
-void figure_build(figure_store *store, const figure_part *parts, unsigned count);
+void figure_build(figure_store *store, uint8_t model, const figure_part *parts, unsigned count);
 
 #endif

@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-    MAX_MODELS = 8,
+    MAX_MODELS = 8, /* as in the shader */
     MAX_PARTS = 20000,
     USUAL_PARTS = 512,
     MAX_SUPERSAMPLED_SIDE = 2048,
@@ -21,23 +21,29 @@ enum {
 
 typedef struct model {
     box area;
-    int left, width, height; /* of its place in the texture */
+    int left, samples; /* where it is in the texture, and its texels to a pixel */
     guint first_part, part_count;
-    guint first_index, index_count;
 } model;
 
-static const char vertex_source[] = "#version 330 core\n"
-                                    "layout(location = 0) in vec3 corner;\n"
-                                    "layout(location = 1) in vec3 corner_normal;\n"
-                                    "layout(location = 2) in vec4 corner_colour;\n"
-                                    "uniform mat4 projection;\n"
-                                    "noperspective out vec3 normal;\n"
-                                    "flat out vec3 colour;\n"
-                                    "void main() {\n"
-                                    "    normal = corner_normal;\n"
-                                    "    colour = corner_colour.rgb;\n"
-                                    "    gl_Position = projection * vec4(corner, 1);\n"
-                                    "}\n";
+/* Each model has a column of the texture, and is clipped to it. */
+static const char vertex_source[] =
+    "#version 330 core\n"
+    "layout(location = 0) in vec3 corner;\n"
+    "layout(location = 1) in vec3 corner_normal;\n"
+    "layout(location = 2) in vec3 corner_colour;\n"
+    "layout(location = 3) in float corner_model;\n"
+    "uniform mat4 projections[8];\n"
+    "uniform vec2 columns[8];\n"
+    "noperspective out vec3 normal;\n"
+    "flat out vec3 colour;\n"
+    "void main() {\n"
+    "    normal = corner_normal;\n"
+    "    colour = corner_colour;\n"
+    "    gl_Position = projections[int(corner_model)] * vec4(corner, 1);\n"
+    "    vec2 column = columns[int(corner_model)];\n"
+    "    gl_ClipDistance[0] = corner.x - column[0];\n"
+    "    gl_ClipDistance[1] = column[1] - corner.x;\n"
+    "}\n";
 
 /* One shade and one highlight, from a lamp above and to the left. */
 static const char fragment_source[] =
@@ -81,9 +87,11 @@ bool models_start(GError **error) {
                           (void *)offsetof(figure_vertex, position));
     glVertexAttribPointer(1, 3, GL_FLOAT, GL_FALSE, stride,
                           (void *)offsetof(figure_vertex, normal));
-    glVertexAttribPointer(2, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride,
+    glVertexAttribPointer(2, 3, GL_UNSIGNED_BYTE, GL_TRUE, stride,
                           (void *)offsetof(figure_vertex, colour));
-    for (GLuint attribute = 0; attribute < 3; attribute++)
+    glVertexAttribPointer(3, 1, GL_UNSIGNED_BYTE, GL_FALSE, stride,
+                          (void *)offsetof(figure_vertex, model));
+    for (GLuint attribute = 0; attribute < 4; attribute++)
         glEnableVertexAttribArray(attribute);
     glGenFramebuffers(1, &all.framebuffer);
     glGenTextures(1, &all.texture);
@@ -118,21 +126,17 @@ model_picture models_finish(box clip) {
     area = (box){floorf(area.left), floorf(area.top), ceilf(area.right), ceilf(area.bottom)};
     if (all.count == MAX_MODELS || !(area.left < area.right && area.top < area.bottom))
         return (model_picture){0};
-    int width = (int)(area.right - area.left), height = (int)(area.bottom - area.top);
-    int samples = MAX(width, height) <= MAX_SUPERSAMPLED_SIDE ? 2 : 1;
+    float width = area.right - area.left, height = area.bottom - area.top;
     added.area = area;
     added.left = all.width;
-    added.width = width * samples;
-    added.height = height * samples;
-    if (added.left + added.width + GAP > all.largest_side)
+    added.samples = fmaxf(width, height) <= MAX_SUPERSAMPLED_SIDE ? 2 : 1;
+    int right = added.left + (int)width * added.samples, bottom = (int)height * added.samples;
+    if (right + GAP > all.largest_side)
         return (model_picture){0};
     all.models[all.count++] = added;
-    all.width += added.width + GAP;
-    all.height = MAX(all.height, added.height);
-    return (model_picture){
-        all.texture,
-        area,
-        {(float)added.left, 0, (float)(added.left + added.width), (float)added.height}};
+    all.width = right + GAP;
+    all.height = MAX(all.height, bottom);
+    return (model_picture){all.texture, area, {(float)added.left, 0, (float)right, (float)bottom}};
 }
 
 /* All of the texture is cleared for each frame, so it also shrinks, when a smaller model comes. */
@@ -158,12 +162,10 @@ static void bind_target(void) {
 static void send_triangles(void) {
     GArray *vertices = g_array_set_size(all.store.vertices, 0);
     GArray *indices = g_array_set_size(all.store.indices, 0);
-    for (model *each = all.models; each < all.models + all.count; each++) {
-        each->first_index = indices->len;
-        figure_build(&all.store, &g_array_index(all.parts, figure_part, each->first_part),
-                     each->part_count);
-        each->index_count = indices->len - each->first_index;
-    }
+    for (unsigned i = 0; i < all.count; i++)
+        figure_build(&all.store, i,
+                     &g_array_index(all.parts, figure_part, all.models[i].first_part),
+                     all.models[i].part_count);
     glBindVertexArray(all.vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, all.vertex_buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(vertices->len * sizeof(figure_vertex)),
@@ -172,28 +174,43 @@ static void send_triangles(void) {
                  indices->data, GL_STREAM_DRAW);
 }
 
+static void send_places(void) {
+    mat4 projections[MAX_MODELS];
+    vec2 columns[MAX_MODELS];
+    for (unsigned i = 0; i < all.count; i++) {
+        const model *each = &all.models[i];
+        float texel = 1 / (float)each->samples, left = each->area.left - (float)each->left * texel;
+        glm_ortho(left, left + (float)all.made_width * texel, each->area.top,
+                  each->area.top + (float)all.made_height * texel, -DEPTH_RANGE, DEPTH_RANGE,
+                  projections[i]);
+        glm_vec2_copy((vec2){each->area.left, each->area.right}, columns[i]);
+    }
+    glUniformMatrix4fv(glGetUniformLocation(all.program, "projections"), (GLsizei)all.count,
+                       GL_FALSE, projections[0][0]);
+    glUniform2fv(glGetUniformLocation(all.program, "columns"), (GLsizei)all.count, columns[0]);
+}
+
+static void set_tests(void (*set)(GLenum)) {
+    set(GL_DEPTH_TEST);
+    set(GL_CLIP_DISTANCE0);
+    set(GL_CLIP_DISTANCE1);
+}
+
 void models_render(void) {
     if (all.count == 0)
         return;
     send_triangles();
     bind_target();
+    glViewport(0, 0, all.made_width, all.made_height);
     glUseProgram(all.program);
+    send_places();
     glDisable(GL_BLEND);
-    glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
+    set_tests(glEnable);
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    for (const model *each = all.models; each < all.models + all.count; each++) {
-        glViewport(each->left, 0, each->width, each->height);
-        mat4 projection;
-        glm_ortho(each->area.left, each->area.right, each->area.top, each->area.bottom,
-                  -DEPTH_RANGE, DEPTH_RANGE, projection);
-        glUniformMatrix4fv(glGetUniformLocation(all.program, "projection"), 1, GL_FALSE,
-                           projection[0]);
-        glDrawElements(GL_TRIANGLES, (GLsizei)each->index_count, GL_UNSIGNED_INT,
-                       (void *)(each->first_index * sizeof(GLuint)));
-    }
-    glDisable(GL_DEPTH_TEST);
+    glDrawElements(GL_TRIANGLES, (GLsizei)all.store.indices->len, GL_UNSIGNED_INT, NULL);
+    set_tests(glDisable);
 }
 
 void models_uv_scale(uint32_t texture, vec2 scale) {

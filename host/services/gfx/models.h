@@ -1,5 +1,5 @@
-/* Draws 3D models, with depth, toon shading and an ink outline. Each is drawn in one call into a
- * texture that they share, at twice the window's resolution, and then takes its place among the
+/* Draws 3D models, with depth, toon shading and an ink outline. One call draws them all into a
+ * texture, at twice the window's resolution, and each then takes its place among the
  * sprites as one picture. Frame thread only. */
 #ifndef HOST_MODELS_H
 #define HOST_MODELS_H

@@ -82,16 +82,19 @@ static void draw_batch(const batch *run, mat4 projection) {
         glDrawArrays(GL_TRIANGLES, run->first + done, MIN(run->count - done, MAX_RUN_VERTICES));
 }
 
-static void draw_pass(int pass, GLuint framebuffer, cairo_rectangle_int_t area, mat4 projection) {
+/* Draws from that batch on, as far as `last_pass`. Returns the next batch. */
+static unsigned draw_passes(unsigned index, int last_pass, GLuint framebuffer,
+                            cairo_rectangle_int_t area, mat4 projection) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glBindVertexArray(frame.vertex_array);
     glViewport(area.x, area.y, area.width, area.height);
-    int count;
-    const batch *runs = batches_of(pass, &count);
-    for (int i = 0; i < count; i++)
-        draw_batch(&runs[i], projection);
-    if (count > 0)
-        glFlush();
+    for (const batch *run; (run = batches_at(index)) && run->pass <= last_pass;) {
+        draw_batch(run, projection);
+        const batch *next = batches_at(++index);
+        if (next && next->pass != run->pass)
+            glFlush();
+    }
+    return index;
 }
 
 /* A PNG's rows run downwards and OpenGL's upwards, so a saved frame is drawn upside down. */
@@ -107,11 +110,10 @@ static void draw(GLuint framebuffer, cairo_rectangle_int_t area, bool upside_dow
     glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT);
 
-    draw_pass(0, framebuffer, area, projection);
+    unsigned next = draw_passes(0, 0, framebuffer, area, projection);
     /* A software renderer fills that pass while this thread prepares the models. */
     models_render();
-    for (int pass = 1; pass < PASS_COUNT; pass++)
-        draw_pass(pass, framebuffer, area, projection);
+    draw_passes(next, G_MAXINT, framebuffer, area, projection);
 }
 
 void renderer_present(void) {
@@ -159,11 +161,8 @@ bool renderer_save(const char *path, GError **error) {
 }
 
 unsigned renderer_draw_calls(void) {
-    unsigned calls = models_count();
-    for (int pass = 0, count; pass < PASS_COUNT; pass++) {
-        const batch *runs = batches_of(pass, &count);
-        for (int i = 0; i < count; i++)
-            calls += (runs[i].count + MAX_RUN_VERTICES - 1) / MAX_RUN_VERTICES;
-    }
+    unsigned calls = models_count() > 0;
+    for (unsigned i = 0; batches_at(i); i++)
+        calls += (batches_at(i)->count + MAX_RUN_VERTICES - 1) / MAX_RUN_VERTICES;
     return calls;
 }
