@@ -3,7 +3,7 @@
 -- "sparkle" for a GOOD. The eyes, "leg" and "sweat" are in common/, unless it has its own.
 
 local paint = require("paint")
-local sin, cos, pi, max = math.sin, math.cos, math.pi, math.max
+local sin, cos, pi = math.sin, math.cos, math.pi
 local mix, ease_out, sprite, push = paint.mix, paint.ease_out, paint.sprite, paint.push
 
 ---@class Dancer
@@ -81,8 +81,9 @@ function Troupe:draw_dancer(dancer, mood, entrance, floor_y, size)
   sprite("shadow", x, floor_y, 0, size * entrance * (1 - hop / 90))
   push(x, floor_y - hop + leap, 0, size * (1 + squash), size * (1 - squash))
   if dancer.fur then
-    sprite("leg", -14, -35, max(-kick, 0), 1, dancer.fur, 1, -1)
-    sprite("leg", 14, -35, -max(kick, 0), 1, dancer.fur)
+    local side = kick > 0 and 1 or -1 -- The standing leg comes first, so that all that turns is together.
+    sprite("leg", -14 * side, -35, 0, 1, dancer.fur, 1, -side)
+    sprite("leg", 14 * side, -35, -kick, 1, dancer.fur, 1, side)
   end
   push(30 * lean, -35, neck == 0 and tilt or 0)
   sprite(dancer.name .. "/arm", -shoulder_x, shoulder_y, lift + lean - mix(from.left, to.left, snap), 1, nil, 1, -1)
