@@ -3,7 +3,7 @@
 #include "bench/measure.h"
 #include "bench/row.h"
 
-enum { EMPTY_FRAMES = 14, DRAW_CALLS = 10, SONG_SECONDS = 12 };
+enum { EMPTY_FRAMES = 14, DRAW_CALLS = 10, SONG_SECONDS = 12, TURNS = 3 };
 
 /* A burst of notes fills the gauge at once, and so brings on every dancer and firework. */
 static const char *write_gogo_chart(const char *background) {
@@ -19,11 +19,17 @@ static const char *write_gogo_chart(const char *background) {
 
 static void measure_gogo(const char *background, bool is_large_duet) {
     const char *size = is_large_duet ? "3840x2160" : "1280x720";
-    json_t *empty = quietest_stats(
-        ARGS(PROBE("probe"), "--arg", "blank=1", "--size", size, UNCAPPED), 200, 300);
-    json_t *gogo = quietest_stats(ARGS(write_gogo_chart(background), "--auto", "--size", size,
-                                       "--arg", is_large_duet ? "seats=2" : "seats=1", UNCAPPED),
-                                  3500, is_large_duet ? 5000 : 2200);
+    json_t *empty = NULL, *gogo = NULL;
+    /* By turns, so that a slow minute of the machine's does not fall on one side alone. */
+    for (int turn = 0; turn < (is_large_duet ? 1 : TURNS); turn++) {
+        empty = quieter_of(empty, quietest_stats(ARGS(PROBE("probe"), "--arg", "blank=1", "--size",
+                                                      size, UNCAPPED),
+                                                 200, 300));
+        gogo = quieter_of(
+            gogo, quietest_stats(ARGS(write_gogo_chart(background), "--auto", "--size", size,
+                                      "--arg", is_large_duet ? "seats=2" : "seats=1", UNCAPPED),
+                                 3500, is_large_duet ? 5000 : 2200));
+    }
     const char *scene = scratch_text("%s, %s at %s", background,
                                      is_large_duet ? "two players" : "one player", size);
     ROW(scratch_text("%s: the median frame", scene), number_at(gogo, "median_frame_ms"),

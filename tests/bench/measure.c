@@ -24,12 +24,15 @@ double resident_megabytes(const live *program) {
     return g_ascii_strtod(kilobytes, NULL) / 1024;
 }
 
+json_t *quieter_of(json_t *one, json_t *two) {
+    return one && number_at(one, "median_frame_ms") < number_at(two, "median_frame_ms") ? one : two;
+}
+
 json_t *quietest_stats(const char *const *args, int settle_ms, int stretch_ms) {
     live *game = live_start(args);
     live_send(game, "wait %d", settle_ms);
     const char *question = scratch_text("wait %d\nstats", stretch_ms);
     json_t *first = live_ask(game, question), *second = live_ask(game, question);
     live_finish(game);
-    return number_at(first, "median_frame_ms") < number_at(second, "median_frame_ms") ? first
-                                                                                      : second;
+    return quieter_of(first, second);
 }

@@ -18,8 +18,10 @@ double command_ms(const char *command, const char *argument);
 
 double resident_megabytes(const live *program);
 
-/* Runs the game, and after `settle_ms` asks for its `stats` twice, `stretch_ms` apart. Other work
- * on the machine only ever adds time, so the answer with the lower median counts. */
+/* Of two answers to `stats`, the one with the lower median, as other work on the machine only ever
+ * adds time. `one` may be NULL. */
+json_t *quieter_of(json_t *one, json_t *two);
+/* Runs the game, and after `settle_ms` asks for its `stats` twice, `stretch_ms` apart. */
 json_t *quietest_stats(const char *const *args, int settle_ms, int stretch_ms);
 
 #endif
