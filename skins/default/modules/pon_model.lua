@@ -37,8 +37,9 @@ end
 
 ---A strip round the body or the head, edged with ink, between two shares of the way down it.
 local function band(form, colour, swell, from, to)
+    local ink_from = from == 0 and to < 0.5 and to - 0.03 or from - 0.028 -- A small cap needs only a ring.
     return {
-        shell(form, INK, swell, { cut_top = from - 0.028, cut_bottom = 0.977 - to, outline = LINE, unlit = true }),
+        shell(form, INK, swell, { cut_top = ink_from, cut_bottom = 0.977 - to, outline = LINE, unlit = true }),
         shell(form, colour, swell + 0.02, { cut_top = from, cut_bottom = 1 - to }),
     }
 end
