@@ -10,7 +10,7 @@ pkg_search_module(lua REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua>=5.4)
 find_program(GLAD_PROGRAM glad REQUIRED)
 set(glad_dir "${CMAKE_CURRENT_BINARY_DIR}/glad")
 add_custom_command(OUTPUT "${glad_dir}/src/gl.c" "${glad_dir}/include/glad/gl.h"
-    COMMAND "${GLAD_PROGRAM}" --quiet --reproducible --api gl:core=3.3 --extensions= --out-path "${glad_dir}" c
+    COMMAND "${GLAD_PROGRAM}" --quiet --reproducible --api gl:core=3.3 --extensions=GL_ARB_ES2_compatibility --out-path "${glad_dir}" c
     VERBATIM)
 add_library(glad STATIC "${glad_dir}/src/gl.c")
 target_include_directories(glad SYSTEM PUBLIC "${glad_dir}/include")
@@ -33,8 +33,7 @@ add_subdirectory(services/audio)
 # All of the host but main(), so that unit tests can link it.
 file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS "${source_pattern}/host/*.c")
 list(FILTER host_sources EXCLUDE REGEX "/host/(main\\.c|core/(language|paths)\\.c|services/(audio|chart_files)/)")
-add_library(bachi_host STATIC ${host_sources} services/audio/service.c
-    services/audio/skin_music.c)
+add_library(bachi_host STATIC ${host_sources})
 target_include_directories(bachi_host PUBLIC .)
 target_compile_definitions(bachi_host PUBLIC GLFW_INCLUDE_NONE)
 target_link_libraries(bachi_host PUBLIC bachi_sdk bachi_taiko bachi_chart_files bachi_host_audio glad glfw PkgConfig::drawing

@@ -4,18 +4,17 @@
 #include "dev/overlay.h"
 #include "dev/reload.h"
 #include "faults/note.h"
-#include "frames.h"
 #include "screens/stage.h"
 #include "services/gfx/veil.h"
 #include "services/input/keyboard.h"
 #include "services/input/pads/pads.h"
 #include "services/input/pads/setups.h"
 #include "services/input/presses.h"
+#include "services/layers.h"
 #include "services/settings/bindings.h"
 #include "services/settings/settings.h"
+#include "services/settings/skins.h"
 #include "services/settings/values.h"
-#include "services/skin/layers.h"
-#include "services/skin/skins.h"
 #include "window.h"
 
 #include <stdatomic.h>
@@ -24,7 +23,7 @@
 static const options *given;
 static unsigned seen_revision;
 static const char *seen_device;
-static int buffer_frames;
+static int buffer_frames, frame_rate;
 static atomic_bool toggle_wanted;
 
 /* The values last seen of the settings that are acted on only when they change. Interned. */
@@ -76,7 +75,8 @@ static void apply_window(void) {
         window_set_fullscreen(settings_number("window.fullscreen"));
     veil_switch(settings_number("comfort.reduce_flashes"));
     bool takes_limit = !given->fps && !clock_is_virtual();
-    frames_set_rate(takes_limit ? settings_number("window.frame_limit") : given->fps);
+    const int fps = takes_limit ? settings_number("window.frame_limit") : given->fps;
+    frame_rate = fps ? fps : clock_is_virtual() ? 60 : 0;
 }
 
 static void choose_skin(void) {
@@ -141,6 +141,10 @@ void applier_poll(void) {
     }
     if (settings_revision() != seen_revision || audio_device_name() != seen_device)
         apply_all();
+}
+
+int applier_frame_rate(void) {
+    return frame_rate;
 }
 
 bool applier_needs_restart(void) {

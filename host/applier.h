@@ -3,7 +3,7 @@
 #ifndef HOST_APPLIER_H
 #define HOST_APPLIER_H
 
-#include "options.h"
+#include "commands/options.h"
 
 /* Main thread: call after layers_start(), and before the sound starts. */
 void applier_start(const options *chosen);
@@ -12,6 +12,8 @@ bool applier_open_window(GError **error);
 
 /* Frame thread: call between frames. */
 void applier_poll(void);
+/* Frame thread: frames a second. 0, never given in virtual time, follows the monitor. */
+int applier_frame_rate(void);
 /* Frame thread: whether a saved setting needs a new process. */
 bool applier_needs_restart(void);
 

@@ -1,35 +1,18 @@
 #include "drops.h"
 
+#include "commands/options.h"
 #include "core/context.h"
 #include "core/language.h"
 #include "core/messages.h"
-#include "core/rest.h"
-#include "options.h"
 #include "screens/stage.h"
 #include "services/chime.h"
 #include "services/files.h"
+#include "services/input/dropped.h"
 #include "services/library/library.h"
 #include "services/packs/importer.h"
 #include "services/packs/pack.h"
 #include "services/replays/replays.h"
 #include "services/settings/settings.h"
-
-static GMutex lock;
-static GQueue dropped = G_QUEUE_INIT;
-
-void drops_add(const char *path) {
-    g_mutex_lock(&lock);
-    g_queue_push_tail(&dropped, g_canonicalize_filename(path, NULL));
-    g_mutex_unlock(&lock);
-    rest_disturb();
-}
-
-static char *take_drop(void) {
-    g_mutex_lock(&lock);
-    char *path = g_queue_pop_head(&dropped);
-    g_mutex_unlock(&lock);
-    return path;
-}
 
 static void add_song_folder(const char *path) {
     g_autoptr(GError) error = NULL;
@@ -65,7 +48,7 @@ static void refuse(const char *path) {
 }
 
 void drops_poll(void) {
-    for (char *path; (path = take_drop()); g_free(path)) {
+    for (char *path; (path = dropped_take()); g_free(path)) {
         if (g_file_test(path, G_FILE_TEST_IS_DIR))
             add_song_folder(path);
         else if (files_is_chart(path) || replays_is_file(path))

@@ -3,8 +3,6 @@
 #ifndef HOST_DROPS_H
 #define HOST_DROPS_H
 
-/* Any thread. */
-void drops_add(const char *path);
 /* Call between frames. */
 void drops_poll(void);
 

@@ -9,6 +9,7 @@
 #include "dev/reload.h"
 #include "dev/stats.h"
 #include "drops.h"
+#include "screens/history.h"
 #include "screens/stage.h"
 #include "screens/visit.h"
 #include "services/audio/audio.h"
@@ -16,7 +17,7 @@
 #include "services/gfx/renderer.h"
 #include "services/gfx/veil.h"
 #include "services/library/library.h"
-#include "services/lua/scenes.h"
+#include "services/scenes/scenes.h"
 #include "services/text/labels.h"
 #include "views/message_view.h"
 #include "window.h"
@@ -32,7 +33,6 @@ typedef struct request {
     bool passed;
 } request;
 
-static int rate;
 static bool is_developing, may_rest;
 static atomic_int status = RUNNING;
 
@@ -52,10 +52,6 @@ void frames_configure(bool developing, bool resting_allowed) {
     is_developing = developing;
     may_rest = resting_allowed;
     visit_keep_lively(developing);
-}
-
-void frames_set_rate(int fps) {
-    rate = fps ? fps : clock_is_virtual() ? 60 : 0;
 }
 
 void frames_end(int exit_status) {
@@ -87,7 +83,8 @@ static void run_frame(bool seen) {
         frames_end(FRAMES_RESTART);
     stage_draw();
     overlay_draw();
-    message_view_draw(is_developing);
+    const bool in_play = history_present() && g_str_equal(history_present()->id, SCREEN_FOR_CHART);
+    message_view_draw(is_developing, in_play);
 }
 
 static request *take_question(void) {
@@ -123,6 +120,7 @@ static int64_t await_next_frame(int64_t due_us, rest_depth rest) {
         rest_sleep_until(due_us + RESTING_PERIOD_US);
         return clock_now();
     }
+    const int rate = applier_frame_rate();
     bool in_step = rest == REST_AWAKE && (!rate || rate == window_refresh_rate());
     int64_t period_us = stage_has_opened() ? G_USEC_PER_SEC / (rate ? rate : window_refresh_rate())
                                            : OPENING_PERIOD_US;
@@ -148,7 +146,7 @@ void frames_run(void) {
         window_set_resting(rest != REST_AWAKE);
         if (rest == REST_AWAKE) {
             renderer_present();
-            window_swap(rate <= window_refresh_rate());
+            window_swap(applier_frame_rate() <= window_refresh_rate());
             stats_add_frame(clock_now() - began_us, own_us);
         }
         due_us = await_next_frame(due_us, rest);
@@ -162,6 +160,7 @@ static void move_virtual_time(int64_t now_us) {
 
 /* Virtual frames fall on a fixed grid, wherever a script's waits end. */
 static int64_t next_virtual_frame_us(void) {
+    const int rate = applier_frame_rate();
     int64_t number = clock_now() * rate / G_USEC_PER_SEC + 1;
     return (number * G_USEC_PER_SEC + rate - 1) / rate;
 }

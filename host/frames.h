@@ -11,8 +11,6 @@ enum { FRAMES_RESTART = -2 };
 /* With `resting_allowed`, a picture that has stopped changing is not drawn again, and frames slow
  * down until something happens. Those of a hidden window always do. */
 void frames_configure(bool developing, bool resting_allowed);
-/* 0 follows the monitor, or is 60 in virtual time. */
-void frames_set_rate(int fps);
 /* The frame thread's loop on the real clock. Returns once the game is over. */
 void frames_run(void);
 /* Ends the game after this frame. The first status given is the program's. Any thread. */

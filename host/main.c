@@ -9,22 +9,22 @@
 #include "dev/builder.h"
 #include "dev/overlay.h"
 #include "dev/reload.h"
-#include "drops.h"
 #include "faults/guard.h"
 #include "faults/note.h"
-#include "faults/recovery.h"
 #include "faults/restart.h"
 #include "frames.h"
+#include "recovery/recovery.h"
 #include "screens/history.h"
 #include "screens/stage.h"
 #include "script/reader.h"
 #include "script/script.h"
 #include "services/audio/audio.h"
+#include "services/input/dropped.h"
+#include "services/layers.h"
 #include "services/library/library.h"
 #include "services/packs/importer.h"
 #include "services/scores/scores.h"
 #include "services/settings/settings.h"
-#include "services/skin/layers.h"
 #include "window.h"
 
 #include <locale.h>
@@ -122,7 +122,7 @@ static int play(const options *chosen) {
     if (chosen->song_dirs)
         library_use_only(chosen->song_dirs);
     for (char **pack = chosen->packs; pack && *pack; pack++)
-        drops_add(*pack);
+        dropped_add(*pack);
     recovery_shun_culprit(chosen->dev);
 
     slice_set(SLICE_PROMPT); /* for the audio threads */

@@ -3,13 +3,14 @@
 #include "core/clock.h"
 #include "core/errors.h"
 #include "core/rest.h"
-#include "drops.h"
 #include "faults/note.h"
 #include "services/gfx/renderer.h"
+#include "services/input/dropped.h"
 #include "services/input/key_names.h"
 #include "services/input/keyboard.h"
 #include "services/input/pads/pads.h"
 #include "services/input/presses.h"
+#include "services/settings/values.h"
 
 #include <GLFW/glfw3.h>
 #include <stdatomic.h>
@@ -110,7 +111,7 @@ static void on_focus(GLFWwindow *target, int focused) {
 static void on_drop(GLFWwindow *target, int count, const char **dropped) {
     (void)target;
     for (int i = 0; i < count; i++)
-        drops_add(dropped[i]);
+        dropped_add(dropped[i]);
 }
 
 static void on_minimise(GLFWwindow *target, int minimised) {

@@ -6,8 +6,6 @@
 #include <glib.h>
 #include <stdbool.h>
 
-enum { WINDOW_MIN_WIDTH = 160, WINDOW_MIN_HEIGHT = 90, WINDOW_MAX_SIDE = 8192 };
-
 /* These three are for the main thread. The window stays hidden until window_show(). After a restart
  * it opens as it was. */
 bool window_open(int width, int height, bool fullscreen, GError **error);

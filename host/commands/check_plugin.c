@@ -6,17 +6,17 @@
 #include "core/jobs.h"
 #include "core/messages.h"
 #include "core/paths.h"
-#include "faults/account.h"
 #include "faults/guard.h"
+#include "recovery/account.h"
 #include "screens/binary.h"
 #include "screens/visit.h"
 #include "services/files.h"
 #include "services/gfx/canvas.h"
 #include "services/input/presses.h"
+#include "services/layers.h"
 #include "services/library/library.h"
-#include "services/lua/scenes.h"
+#include "services/scenes/scenes.h"
 #include "services/settings/settings.h"
-#include "services/skin/layers.h"
 
 #include <stdio.h>
 #include <stdlib.h>

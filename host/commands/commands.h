@@ -2,7 +2,7 @@
 #ifndef HOST_COMMANDS_H
 #define HOST_COMMANDS_H
 
-#include "options.h"
+#include "commands/options.h"
 
 typedef struct command {
     const char *name, *operands, *summary;

@@ -4,10 +4,10 @@
 #include "core/messages.h"
 #include "core/watcher.h"
 #include "screens/stage.h"
-#include "services/audio/skin_music.h"
 #include "services/file_watch.h"
-#include "services/lua/scenes.h"
+#include "services/scenes/scenes.h"
 #include "services/skin/folder.h"
+#include "services/skin/music.h"
 
 #include <errno.h>
 #include <stdatomic.h>

@@ -6,7 +6,7 @@
 #include "services/gfx/atlas.h"
 #include "services/gfx/renderer.h"
 #include "services/gfx/service.h"
-#include "services/lua/scenes.h"
+#include "services/scenes/scenes.h"
 #include "services/text/lettering.h"
 
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 #include "core/paths.h"
 #include "faults/note.h"
 #include "screens/switches.h"
-#include "services/skin/layers.h"
+#include "services/layers.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "core/errors.h"
 #include "core/messages.h"
 #include "screens/switches.h"
-#include "services/skin/layers.h"
+#include "services/layers.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,10 +2,10 @@
 
 #include "core/language.h"
 #include "core/messages.h"
+#include "screens/audio_service.h"
 #include "screens/curtain.h"
 #include "screens/history.h"
 #include "screens/visit.h"
-#include "services/chime.h"
 #include "services/input/presses.h"
 #include "services/report.h"
 #include "views/failure_view.h"
@@ -170,7 +170,7 @@ bool stage_update(int *exit_status) {
         update_present();
     }
     if (!stage_is_loading())
-        chime_play(current ? current->ctx : NULL);
+        audio_service_chime(current ? current->ctx : NULL);
     has_opened |= current && current->phase == VISIT_RUNNING;
     return history_present() && (has_opened || !failure);
 }

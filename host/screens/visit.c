@@ -6,7 +6,6 @@
 #include "screens/curtain.h"
 #include "screens/shapes.h"
 #include "screens/visit_service.h"
-#include "services/audio/skin_music.h"
 #include "services/cabinet.h"
 #include "services/gfx/canvas.h"
 #include "services/input/pads/pads.h"
@@ -15,6 +14,7 @@
 #include "services/report.h"
 #include "services/settings/settings.h"
 #include "services/skin/folder.h"
+#include "services/skin/music.h"
 #include "services/skin/service.h"
 #include "services/text/labels.h"
 

@@ -5,12 +5,12 @@
 #include "core/messages.h"
 #include "dev/overlay.h"
 #include "dev/stats.h"
-#include "drops.h"
 #include "frames.h"
 #include "screens/stage.h"
 #include "script/reader.h"
 #include "services/files.h"
 #include "services/gfx/renderer.h"
+#include "services/input/dropped.h"
 #include "services/input/key_names.h"
 #include "services/input/keyboard.h"
 #include "services/input/presses.h"
@@ -198,7 +198,7 @@ static bool obey_screenshot(char *argument, GError **error) {
 static bool obey_drop(char *argument, GError **error) {
     if (!*argument)
         return REFUSE(error, "drop takes a path");
-    drops_add(argument);
+    dropped_add(argument);
     return true;
 }
 

@@ -1,9 +1,7 @@
 #include "services/chime.h"
 
-#include "services/audio/service.h"
-#include "services/skin/service.h"
-
 #include <stdatomic.h>
+#include <stddef.h>
 
 static const char *_Atomic asked;
 
@@ -11,8 +9,6 @@ void chime_ask(const char *sound) {
     atomic_store(&asked, sound);
 }
 
-void chime_play(bachi_ctx *ctx) {
-    const char *sound = atomic_exchange(&asked, NULL);
-    if (sound && ctx)
-        audio_service.play(ctx, skin_service.sound(ctx, sound), 1);
+const char *chime_take(void) {
+    return atomic_exchange(&asked, NULL);
 }

@@ -2,10 +2,9 @@
 #ifndef HOST_FILES_H
 #define HOST_FILES_H
 
-#include <bachi/files.h>
 #include <glib.h>
-
-extern const bachi_files files_service;
+#include <stdbool.h>
+#include <stdint.h>
 
 /* A regular file of at most `limit` bytes, followed by a NUL that is not counted. The error names
  * the cause but not the path. Any thread. */

@@ -3,8 +3,6 @@
 #include "core/clock.h"
 #include "core/messages.h"
 #include "core/rest.h"
-#include "options.h"
-#include "screens/history.h"
 #include "services/gfx/canvas.h"
 #include "services/input/pads/pads.h"
 #include "services/text/labels.h"
@@ -148,18 +146,17 @@ static float share_until(int64_t end_us) {
     return fmaxf((float)(end_us - clock_now()) / SLIDE_US, 0);
 }
 
-static band room_for(bool whole) {
+static band room_for(bool whole, bool in_play) {
     if (whole)
         return pads_are_drumming() ? below_lanes : below_one_lane;
-    const bool in_play = history_present() && g_str_equal(history_present()->id, SCREEN_FOR_CHART);
     return in_play ? above_nameplate : below_header;
 }
 
-void message_view_draw(bool whole) {
+void message_view_draw(bool whole, bool in_play) {
     follow_messages();
     if (!canvas_is_seen() || drawn.count == 0)
         return;
-    band room = room_for(whole);
+    band room = room_for(whole, in_play);
     const float way = copysignf(1, room.limit - room.start);
     const float slide = roundf(SLIDE * powf(share_until(settles_us), 2));
     room = (band){room.start - way * slide, room.limit - way * slide};

@@ -4,7 +4,8 @@
 
 #include <stdbool.h>
 
-/* A player sees each message's first line at the top, and a developer all of it at the bottom. */
-void message_view_draw(bool whole);
+/* A player sees each message's first line at the top, and a developer all of it at the bottom.
+ * `in_play` keeps the line at the top off the nameplate. */
+void message_view_draw(bool whole, bool in_play);
 
 #endif

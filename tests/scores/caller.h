@@ -6,6 +6,7 @@
 #include "core/context.h"
 #include "core/paths.h"
 #include "scores/store.h"
+#include "screens/scores_service.h"
 #include "services/players/players.h"
 #include "services/scores/scores.h"
 

@@ -2,7 +2,6 @@ pkg_check_modules(sound_libraries REQUIRED IMPORTED_TARGET openal alsa sndfile v
     rubberband>=3)
 find_package(Threads REQUIRED)
 
-# The engine alone: service.c and skin_music.c, its face towards screens, belong to the host.
 add_library(bachi_host_audio STATIC
     audio.c clock.c codec_mp3.c codec_sndfile.c codec_vorbis.c context.c decoder.c device.c feed.c
     jukebox.c levels.c music.c preview.c queue.c recorder.c schedule.c song.c sound.c stream.c

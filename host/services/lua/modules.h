@@ -3,7 +3,7 @@
 #ifndef HOST_LUA_MODULES_H
 #define HOST_LUA_MODULES_H
 
-#include "services/skin/layers.h"
+#include "services/layers.h"
 
 #define MODULES_FOLDER "modules"
 

@@ -7,7 +7,6 @@
 
 #include <bachi/scores.h>
 #include <glib.h>
-#include <jansson.h>
 
 /* Opens the score file in paths.data, with profiles too. Without this call, as when a plugin is
  * only being checked, both services work and keep nothing. */
@@ -33,10 +32,5 @@ typedef struct scores_clear {
 /* The courses that the profile cleared last, by either scoring method: newest first, each once,
  * and at most `limit`. Returns how many it wrote. */
 size_t scores_recent_clears(uint32_t profile, scores_clear *clears, size_t limit);
-
-/* A line of `bachi scores`. The caller takes the reference. */
-json_t *scores_describe(const bachi_play *play);
-
-extern const bachi_scores scores_service;
 
 #endif

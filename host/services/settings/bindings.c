@@ -2,9 +2,9 @@
 
 #include "core/errors.h"
 #include "core/language.h"
+#include "core/typed.h"
 #include "services/input/key_names.h"
 #include "services/input/keyboard.h"
-#include "services/settings/values.h"
 
 #include <bachi/input.h>
 
@@ -12,7 +12,7 @@
  * Shift". */
 static char **split_names(const char *typed) {
     g_autofree char *bare =
-        key_named(typed) == KEY_NONE ? values_bare(typed) : g_strdup(key_name(key_named(typed)));
+        key_named(typed) == KEY_NONE ? typed_bare(typed) : g_strdup(key_name(key_named(typed)));
     g_auto(GStrv) words = g_strsplit_set(bare, " _", -1);
     g_autofree char *joined = g_strjoinv("", words);
     bool is_one_name = key_named(joined) != KEY_NONE &&

@@ -3,10 +3,8 @@
 #include "core/language.h"
 #include "services/input/pads/setups.h"
 #include "services/settings/bindings.h"
-#include "services/settings/choices.h"
 #include "services/settings/device_offsets.h"
 #include "services/settings/values.h"
-#include "services/skin/skins.h"
 
 #define OFFSET .low = -500, .high = 500, .step = 1, .unit = "ms"
 #define VOLUME .high = 100, .step = 5, .unit = "%"
@@ -115,8 +113,7 @@ const setting schema[] = {
      .fallback = "default",
      "default, or a name from the list in Settings.",
      "default",
-     .read = values_read_device,
-     .find_choices = choices_find_devices},
+     .read = values_read_device},
     {.key = "audio.buffer",
      .kind = BACHI_SETTING_CHOICE,
      .fallback = "auto",
@@ -131,8 +128,7 @@ const setting schema[] = {
      .fallback = "1280x720",
      "Width and height, when not in full screen.",
      "1280x720",
-     .read = values_read_size,
-     .find_choices = choices_find_sizes},
+     .read = values_read_size},
     {.key = "window.frame_limit",
      .kind = BACHI_SETTING_CHOICE,
      .fallback = "monitor",
@@ -166,8 +162,7 @@ const setting schema[] = {
      .fallback = "default",
      "default, or the name of a folder in your skins folder.",
      "default",
-     .read = values_read_skin,
-     .find_choices = skins_list},
+     .read = values_read_skin},
     {.key = "plugins.enabled",
      .kind = BACHI_SETTING_LIST,
      .fallback = "",

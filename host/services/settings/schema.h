@@ -17,8 +17,6 @@ typedef struct setting {
     char *(*read)(const char *typed, GError **error);
     /* What a blank `fallback` stands for. */
     const char *(*find_fallback)(void);
-    /* Adds to `choices` those that are found at run time. */
-    void (*find_choices)(GStrvBuilder *found);
 } setting;
 
 /* In the order of the file. Ends with a NULL key. */

@@ -3,18 +3,11 @@
 #include "core/errors.h"
 #include "core/language.h"
 #include "core/paths.h"
-#include "services/skin/skins.h"
-#include "window.h"
+#include "core/typed.h"
+#include "services/settings/skins.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-char *values_bare(const char *typed) {
-    g_autofree char *valid = g_utf8_make_valid(typed, -1);
-    char *bare = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
-    bare[strcspn(bare, ";#")] = '\0';
-    return g_strstrip(bare);
-}
 
 static char *find_choice(const char *choices, const char *typed) {
     g_auto(GStrv) words = g_strsplit(choices ? choices : "", "|", -1);
@@ -65,7 +58,7 @@ char *values_read(const setting *entry, const char *typed, GError **error) {
     }
     if (*typed && entry->read)
         return entry->read(typed, error);
-    g_autofree char *bare = values_bare(typed);
+    g_autofree char *bare = typed_bare(typed);
     if (!*bare)
         return g_strdup(entry->find_fallback ? entry->find_fallback() : entry->fallback);
     char *value =
@@ -78,7 +71,7 @@ char *values_read(const setting *entry, const char *typed, GError **error) {
 
 char *values_read_device(const char *typed, GError **error) {
     (void)error;
-    g_autofree char *bare = values_bare(typed);
+    g_autofree char *bare = typed_bare(typed);
     return g_strdup(g_ascii_strcasecmp(bare, "default") == 0 ? "default" : typed);
 }
 
@@ -89,7 +82,7 @@ void values_split_size(const char *size, int *width, int *height) {
 }
 
 char *values_read_size(const char *typed, GError **error) {
-    g_autofree char *bare = values_bare(typed);
+    g_autofree char *bare = typed_bare(typed);
     g_autoptr(GRegex) form = g_regex_new("^([0-9]{1,4}) *[xX×*] *([0-9]{1,4})$", 0, 0, NULL);
     int width = 0, height = 0;
     if (g_regex_match(form, bare, 0, NULL)) {
@@ -114,7 +107,7 @@ char *values_read_folder(const char *typed, GError **error) {
 }
 
 char *values_read_skin(const char *typed, GError **error) {
-    g_autofree char *bare = values_bare(typed);
+    g_autofree char *bare = typed_bare(typed);
     g_autofree char *folder = skins_find(typed);
     if (!folder)
         folder = skins_find(bare);

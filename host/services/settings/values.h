@@ -5,6 +5,8 @@
 
 #include "services/settings/schema.h"
 
+enum { WINDOW_MIN_WIDTH = 160, WINDOW_MIN_HEIGHT = 90, WINDOW_MAX_SIDE = 8192 };
+
 /* A blank is the default. */
 char *values_read(const setting *entry, const char *typed, GError **error);
 
@@ -15,8 +17,6 @@ char *values_read_folder(const char *typed, GError **error);
 char *values_read_skin(const char *typed, GError **error);
 char *values_read_plugin(const char *typed, GError **error);
 
-/* Without a comment after it or spaces around it, and with wide letters made narrow. Never NULL. */
-char *values_bare(const char *typed);
 /* Of a size in its plain form. */
 void values_split_size(const char *size, int *width, int *height);
 

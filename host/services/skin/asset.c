@@ -4,7 +4,7 @@
 #include "core/messages.h"
 #include "services/files.h"
 #include "services/gfx/shader.h"
-#include "services/skin/layers.h"
+#include "services/layers.h"
 #include "services/skin/picture_file.h"
 
 #include <stdlib.h>

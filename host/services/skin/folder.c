@@ -1,8 +1,8 @@
 #include "services/skin/folder.h"
 
 #include "core/messages.h"
+#include "services/layers.h"
 #include "services/lua/modules.h"
-#include "services/skin/layers.h"
 
 #include <string.h>
 

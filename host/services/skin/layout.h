@@ -2,7 +2,7 @@
 #ifndef HOST_LAYOUT_H
 #define HOST_LAYOUT_H
 
-#include "services/skin/layers.h"
+#include "services/layers.h"
 
 #include <bachi/skin.h>
 

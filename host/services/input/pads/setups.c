@@ -2,7 +2,7 @@
 
 #include "core/errors.h"
 #include "core/language.h"
-#include "services/settings/values.h"
+#include "core/typed.h"
 
 #include <string.h>
 
@@ -100,7 +100,7 @@ bool setups_parse(const char *text, model_setup *out, GError **error) {
         g_strlcpy(out->name, text + length + 1, sizeof out->name);
     g_strstrip(out->name);
     g_autofree char *fields = g_ascii_strdown(text, (gssize)length);
-    g_autofree char *bare = values_bare(fields);
+    g_autofree char *bare = typed_bare(fields);
     g_auto(GStrv) words = g_strsplit_set(bare, " \t,=", -1);
     if (!*words || strlen(*words) != GUID_LENGTH ||
         strspn(*words, "0123456789abcdef") != GUID_LENGTH)

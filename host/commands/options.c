@@ -1,4 +1,4 @@
-#include "options.h"
+#include "commands/options.h"
 
 #include "commands/commands.h"
 #include "core/context.h"
@@ -6,7 +6,7 @@
 #include "core/messages.h"
 #include "services/packs/pack.h"
 #include "services/replays/replays.h"
-#include "window.h"
+#include "services/settings/values.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "services/input/pads/service.h"
+#include "screens/pads_service.h"
 
 #include "core/context.h"
 #include "core/language.h"

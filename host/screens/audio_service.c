@@ -1,17 +1,24 @@
-#include "services/audio/service.h"
+#include "screens/audio_service.h"
 
 #include "core/clock.h"
 #include "services/audio/mix.h"
-#include "services/audio/skin_music.h"
+#include "services/chime.h"
 #include "services/input/presses.h"
 #include "services/input/service.h"
 #include "services/settings/device_offsets.h"
+#include "services/skin/music.h"
 #include "services/skin/service.h"
 
 static void play(bachi_ctx *ctx, bachi_sound handle, float volume) {
     audio_sound *sound = skin_resolve_sound(ctx, handle);
     if (sound)
         audio_play(sound, volume * audio_level(AUDIO_EFFECTS));
+}
+
+void audio_service_chime(bachi_ctx *ctx) {
+    const char *sound = chime_take();
+    if (sound && ctx)
+        play(ctx, skin_service.sound(ctx, sound), 1);
 }
 
 static void bind(bachi_ctx *ctx, uint32_t drum, uint32_t zone, bachi_sound handle, float volume) {

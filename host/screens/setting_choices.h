@@ -10,8 +10,4 @@ char **choices_of(const setting *entry, const char *in_force);
 /* Valid UTF-8 in the player's language. The caller frees it. */
 char *choices_label(const setting *entry, const char *value);
 
-/* For the schema. */
-void choices_find_devices(GStrvBuilder *found);
-void choices_find_sizes(GStrvBuilder *found);
-
 #endif

@@ -1,9 +1,9 @@
-#include "services/audio/skin_music.h"
+#include "services/skin/music.h"
 
 #include "core/context.h"
 #include "core/messages.h"
+#include "services/layers.h"
 #include "services/skin/folder.h"
-#include "services/skin/layers.h"
 
 #include <string.h>
 

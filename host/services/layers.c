@@ -1,4 +1,4 @@
-#include "services/skin/layers.h"
+#include "services/layers.h"
 
 #include "core/errors.h"
 #include "core/messages.h"

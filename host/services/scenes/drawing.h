@@ -1,6 +1,6 @@
 /* The `bachi` table that a skin's scripts draw with; sdk/lua/bachi.lua describes it. */
-#ifndef HOST_LUA_DRAWING_H
-#define HOST_LUA_DRAWING_H
+#ifndef HOST_SCENES_DRAWING_H
+#define HOST_SCENES_DRAWING_H
 
 #include "services/skin/folder.h"
 

@@ -1,4 +1,4 @@
-#include "services/scores/dan.h"
+#include "screens/scores_dan.h"
 
 #include "core/context.h"
 #include "services/players/players.h"

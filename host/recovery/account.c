@@ -1,4 +1,4 @@
-#include "faults/account.h"
+#include "recovery/account.h"
 
 #include "screens/binary.h"
 

@@ -1,9 +1,9 @@
-#include "services/lua/drawing.h"
+#include "services/scenes/drawing.h"
 
 #include "services/gfx/canvas.h"
 #include "services/lua/fields.h"
 #include "services/lua/sandbox.h"
-#include "services/lua/solids.h"
+#include "services/scenes/solids.h"
 #include "services/text/labels.h"
 
 #include <string.h>

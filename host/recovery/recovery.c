@@ -1,8 +1,8 @@
-#include "faults/recovery.h"
+#include "recovery/recovery.h"
 
 #include "core/language.h"
 #include "core/messages.h"
-#include "faults/account.h"
+#include "recovery/account.h"
 #include "screens/discovery.h"
 #include "screens/stage.h"
 

@@ -1,9 +1,10 @@
-#include "services/replays/service.h"
+#include "screens/scores_service.h"
+
 #include "core/context.h"
 #include "core/language.h"
+#include "screens/scores_dan.h"
 #include "services/players/players.h"
-#include "services/report.h"
-#include "services/scores/dan.h"
+#include "services/replays/service.h"
 #include "services/scores/keeper.h"
 #include "services/scores/ledger.h"
 #include "services/scores/scores.h"
@@ -121,15 +122,6 @@ static void add_recent(bachi_ctx *ctx, uint32_t profile, uint64_t song) {
 static uint32_t revision(bachi_ctx *ctx) {
     (void)ctx;
     return scores_revision();
-}
-
-json_t *scores_describe(const bachi_play *play) {
-    const char *player = roster_profile(play->key.profile).name;
-    return json_pack("{s:I, s:o, s:s, s:o, s:I, s:s}", "id", (json_int_t)play->id, "title",
-                     report_string(play->title), "course",
-                     taiko_difficulty_name(play->key.difficulty).text, "player",
-                     report_string(player ? player : ""), "score", (json_int_t)play->result.score,
-                     "crown", taiko_crown_name(play->result.crown).text);
 }
 
 const bachi_scores scores_service = {sizeof(bachi_scores),

@@ -1,4 +1,4 @@
-#include "services/lua/solids.h"
+#include "services/scenes/solids.h"
 
 #include "services/lua/fields.h"
 

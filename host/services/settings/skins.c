@@ -1,4 +1,4 @@
-#include "services/skin/skins.h"
+#include "services/settings/skins.h"
 
 #include "core/paths.h"
 

@@ -1,4 +1,4 @@
-#include "services/settings/choices.h"
+#include "screens/setting_choices.h"
 
 #include "core/language.h"
 #include "faults/guard.h"
@@ -6,19 +6,20 @@
 #include "services/audio/mix.h"
 #include "services/input/key_names.h"
 #include "services/settings/bindings.h"
+#include "services/settings/skins.h"
 #include "window.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-void choices_find_devices(GStrvBuilder *found) {
+static void find_devices(GStrvBuilder *found) {
     guard_excuse(true);
     g_auto(GStrv) names = audio_device_names();
     guard_excuse(false);
     g_strv_builder_addv(found, (const char **)names);
 }
 
-void choices_find_sizes(GStrvBuilder *found) {
+static void find_sizes(GStrvBuilder *found) {
     static const int heights[] = {360, 540, 900, 1080, 1440, 1800, 2160};
     for (size_t i = 0; i < G_N_ELEMENTS(heights); i++) {
         int width = heights[i] * BACHI_WIDTH / BACHI_HEIGHT;
@@ -26,6 +27,21 @@ void choices_find_sizes(GStrvBuilder *found) {
         if (window_fits(width, heights[i]))
             g_strv_builder_add(found, size);
     }
+}
+
+typedef void choice_finder(GStrvBuilder *found);
+
+/* NULL unless the setting has choices that are found at run time. */
+static choice_finder *finder_for(const setting *entry) {
+    static const struct {
+        const char *key;
+        choice_finder *find;
+    } finders[] = {
+        {"audio.device", find_devices}, {"window.size", find_sizes}, {"skin.name", skins_list}};
+    for (size_t i = 0; i < G_N_ELEMENTS(finders); i++)
+        if (strcmp(entry->key, finders[i].key) == 0)
+            return finders[i].find;
+    return NULL;
 }
 
 /* Words count as nothing, so they come first and keep their order. */
@@ -40,8 +56,9 @@ char **choices_of(const setting *entry, const char *in_force) {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_auto(GStrv) words = g_strsplit(fixed, "|", -1);
     g_strv_builder_addv(builder, (const char **)words);
-    if (entry->find_choices)
-        entry->find_choices(builder);
+    choice_finder *find = finder_for(entry);
+    if (find)
+        find(builder);
     g_strv_builder_add(builder, in_force);
     g_auto(GStrv) found = g_strv_builder_end(builder);
 
@@ -77,7 +94,7 @@ char *choices_label(const setting *entry, const char *value) {
     };
     if (entry->kind == BACHI_SETTING_KEYS)
         return label_keys(value);
-    bool is_a_name = entry->find_choices && strcmp(value, entry->fallback) != 0;
+    bool is_a_name = finder_for(entry) && strcmp(value, entry->fallback) != 0;
     for (size_t i = 0; i < G_N_ELEMENTS(words) && !is_a_name; i++)
         if (strcmp(value, words[i][0]) == 0)
             return g_strdup(worded(words[i][1], words[i][2]));

@@ -1,11 +1,11 @@
-#include "services/lua/scenes.h"
+#include "services/scenes/scenes.h"
 
 #include "core/context.h"
 #include "core/errors.h"
 #include "core/messages.h"
 #include "services/gfx/canvas.h"
-#include "services/lua/drawing.h"
 #include "services/lua/sandbox.h"
+#include "services/scenes/drawing.h"
 
 #include <math.h>
 #include <string.h>

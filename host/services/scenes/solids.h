@@ -1,6 +1,6 @@
 /* Reads the arguments of bachi.joint and bachi.solid. Each raises a Lua error for a wrong one. */
-#ifndef HOST_LUA_SOLIDS_H
-#define HOST_LUA_SOLIDS_H
+#ifndef HOST_SCENES_SOLIDS_H
+#define HOST_SCENES_SOLIDS_H
 
 #include <bachi/gfx.h>
 #include <lua.h>

@@ -1,7 +1,7 @@
 /* Finds the music that screens ask for in the skin, and ends it when none does. Frame thread only.
  */
-#ifndef HOST_AUDIO_SKIN_MUSIC_H
-#define HOST_AUDIO_SKIN_MUSIC_H
+#ifndef HOST_SKIN_MUSIC_H
+#define HOST_SKIN_MUSIC_H
 
 #include <bachi/base.h>
 
