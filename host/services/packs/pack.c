@@ -86,8 +86,11 @@ static bool install(const char *path, pack_progress progress, pack_result *resul
         return false;
     result->folder = find_copy(songs, files, stage->path, progress);
     result->was_there = result->folder != NULL;
-    if (!result->was_there && staging_proceed(progress, 1, error))
+    /* The files reach the disk before their name does, so a power cut leaves all or nothing. */
+    if (!result->was_there && staging_flush(stage, error) && staging_proceed(progress, 1, error)) {
         result->folder = move_in(songs, files->name, stage->path, error);
+        fsync(stage->lock);
+    }
     return result->folder != NULL;
 }
 

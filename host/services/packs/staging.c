@@ -83,6 +83,10 @@ staging *staging_new(const char *song_folder, pack_progress progress, GError **e
     return NULL;
 }
 
+bool staging_flush(const staging *self, GError **error) {
+    return syncfs(self->lock) == 0 || staging_refuse_write(self->path, error);
+}
+
 void staging_free(staging *self) {
     sweep(self);
     if (self->lock >= 0)

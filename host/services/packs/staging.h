@@ -7,12 +7,15 @@
 
 typedef struct staging {
     char *path;
-    int lock, lifeline;
+    int lock; /* the song folder, open */
+    int lifeline;
     GPid sweeper;
 } staging;
 
 /* Makes the song folder if need be, and waits for any other import into it to end. */
 staging *staging_new(const char *song_folder, pack_progress progress, GError **error);
+/* Waits until all that is in the folder is on the disk. */
+bool staging_flush(const staging *self, GError **error);
 /* Returns once whatever is still in the folder has gone. */
 void staging_free(staging *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(staging, staging_free)

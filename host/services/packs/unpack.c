@@ -96,6 +96,8 @@ static bool unpack_entry(unpacking *self, guint index, GError **error) {
     if (file < 0)
         return staging_refuse_write(name, error);
     const bool copied = copy_entry(self, index, file, error);
+    /* The disk works while the next file is inflated, which leaves staging_flush() little to do. */
+    sync_file_range(file, 0, 0, SYNC_FILE_RANGE_WRITE);
     const bool closed = close(file) == 0;
     return copied && (closed || staging_refuse_write(name, error));
 }
