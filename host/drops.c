@@ -2,6 +2,7 @@
 
 #include "commands/options.h"
 #include "core/context.h"
+#include "core/jobs.h"
 #include "core/language.h"
 #include "core/messages.h"
 #include "screens/stage.h"
@@ -26,10 +27,48 @@ static void add_song_folder(const char *path) {
         messages_flash(MESSAGE_ERROR, "%s", error->message);
 }
 
-static void play_file(const char *path) {
+/* `chart` is that of a replay, or else NULL. */
+static void play_file(const char *path, const char *chart) {
     g_autoptr(GHashTable) args = context_args_new();
     options_open_file(args, path);
+    if (chart)
+        g_hash_table_insert(args, g_strdup("chart"), g_strdup(chart));
     stage_ask(STAGE_GO, SCREEN_FOR_CHART, args);
+}
+
+typedef struct chart_search {
+    char *replay_path, *chart;
+    GStrv folders;
+    GError *error;
+} chart_search;
+
+static void search_for_chart(void *data) {
+    chart_search *search = data;
+    g_autoptr(GBytes) replay = replays_load(search->replay_path, &search->error);
+    if (replay)
+        search->chart =
+            replays_find_chart(replay, search->replay_path, search->folders, &search->error);
+}
+
+static void finish_search(void *data) {
+    chart_search *search = data;
+    if (search->chart) {
+        play_file(search->replay_path, search->chart);
+    } else {
+        chime_ask("refuse");
+        messages_flash(MESSAGE_ERROR, "%s: %s", search->replay_path, search->error->message);
+    }
+    g_free(search->replay_path);
+    g_free(search->chart);
+    g_strfreev(search->folders);
+    g_clear_error(&search->error);
+    g_free(search);
+}
+
+/* Finding its chart may mean reading every song, so the present screen goes on meanwhile. */
+static void play_replay(const char *path) {
+    const chart_search search = {.replay_path = g_strdup(path), .folders = library_folders()};
+    jobs_submit(JOB_LONG, search_for_chart, finish_search, g_memdup2(&search, sizeof search));
 }
 
 static void import_pack(const char *path) {
@@ -51,8 +90,10 @@ void drops_poll(void) {
     for (char *path; (path = dropped_take()); g_free(path)) {
         if (g_file_test(path, G_FILE_TEST_IS_DIR))
             add_song_folder(path);
-        else if (files_is_chart(path) || replays_is_file(path))
-            play_file(path);
+        else if (replays_is_file(path))
+            play_replay(path);
+        else if (files_is_chart(path))
+            play_file(path, NULL);
         else if (pack_is_named(path))
             import_pack(path);
         else

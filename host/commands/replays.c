@@ -2,6 +2,7 @@
 #include "commands/commands.h"
 
 #include "core/messages.h"
+#include "services/library/library.h"
 #include "services/replays/replays.h"
 #include "services/scores/file.h"
 
@@ -38,7 +39,9 @@ int command_find_chart(const options *chosen) {
     const char *replay_path = chosen->operands[0];
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) replay = replays_load(replay_path, &error);
-    g_autofree char *path = replay ? replays_find_chart(replay, replay_path, &error) : NULL;
+    g_auto(GStrv) folders = library_folders();
+    g_autofree char *path =
+        replay ? replays_find_chart(replay, replay_path, folders, &error) : NULL;
     g_prefix_error(&error, "%s: ", replay_path);
     return print_path(path, error);
 }

@@ -19,7 +19,7 @@ typedef struct job {
 
 static GThreadPool *workers;
 static GQueue pending = G_QUEUE_INIT; /* in the order of submission */
-static unsigned pending_counts[JOB_PROMPT + 1];
+static unsigned pending_counts[JOB_KINDS];
 static GMutex lock;
 static GCond progress;
 

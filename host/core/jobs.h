@@ -11,6 +11,8 @@ void jobs_stop(void);
 typedef enum job_kind {
     JOB_LOADING, /* a screen does not start without it */
     JOB_PROMPT,  /* small, and wanted soon: it jumps the queue, and holds up nothing */
+    JOB_LONG,    /* may take seconds, so nothing waits for it to settle */
+    JOB_KINDS
 } job_kind;
 
 /* Runs `work` on a worker, and later `finish` on the frame thread. */

@@ -174,6 +174,10 @@ static void a_replay_opens_by_name_and_by_a_drop(void **unused) {
     assert_text(state_at(play(watch, ARGS(replay, "--chart", chart("1,"), QUICKLY)), 0),
                 "seats.0.score", "500000");
     assert_contains(run_bachi(STATE, ARGS(replay, QUICKLY))->err, "is missing");
+    const run *refused = play(scratch_text("drop %s\nwait 100\n" STATE, replay),
+                              ARGS("--screen", "settings", QUICKLY));
+    assert_reports(refused, 0, "screen", "settings");
+    assert_contains(text_at(state_at(refused, 0), "error"), "(song.tja, oni) is missing");
     scratch_copy("data/songs/moved.tja", chart("1,"));
     const run *game = play(scratch_text("drop %s\nuntil screen game\n%s", replay, watch),
                            ARGS("--screen", "settings", QUICKLY));

@@ -6,7 +6,6 @@
 #include "core/language.h"
 #include "services/files.h"
 #include "services/library/index.h"
-#include "services/library/library.h"
 #include "services/library/walk.h"
 #include "services/scores/file.h"
 
@@ -14,6 +13,7 @@
 
 typedef struct search {
     const taiko_replay *replay;
+    char *const *song_folders;
     taiko_heap heap;
     GHashTable *tried;
     char *found;
@@ -129,14 +129,14 @@ static void pass_over(void *hunt, const char *path, const char *reason) {
 }
 
 static void try_song_folders(search *hunt) {
-    g_auto(GStrv) folders = library_folders();
-    g_auto(GStrv) roots = walk_roots(folders);
+    g_auto(GStrv) roots = walk_roots(hunt->song_folders);
     walk_folders(roots, &(walk_visitor){goes_on, try_file, pass_over, hunt});
 }
 
-static char *find(const taiko_replay *replay, const char *replay_path, GError **error) {
+static char *find(const taiko_replay *replay, const char *replay_path, char *const *song_folders,
+                  GError **error) {
     g_autoptr(GHashTable) tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    search hunt = {.replay = replay, .tried = tried};
+    search hunt = {.replay = replay, .song_folders = song_folders, .tried = tried};
     if (replay_path)
         try_beside(&hunt, replay_path);
     void (*const further[])(search *) = {try_where_played, try_indexed, try_song_folders};
@@ -160,12 +160,13 @@ static char *find(const taiko_replay *replay, const char *replay_path, GError **
     return hunt.found;
 }
 
-char *replays_find_chart(GBytes *file, const char *replay_path, GError **error) {
+char *replays_find_chart(GBytes *file, const char *replay_path, char *const *song_folders,
+                         GError **error) {
     taiko_heap heap = {0};
     taiko_error fault;
     const taiko_replay *replay = taiko_replay_decode(
         taiko_heap_arena(&heap), g_bytes_get_data(file, NULL), g_bytes_get_size(file), &fault);
-    char *path = replay ? find(replay, replay_path, error) : NULL;
+    char *path = replay ? find(replay, replay_path, song_folders, error) : NULL;
     if (!replay)
         (void)REFUSE(error, "%s", fault.text);
     taiko_heap_free(&heap);

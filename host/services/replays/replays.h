@@ -15,8 +15,9 @@ GBytes *replays_load(const char *path, GError **error);
 char *replays_export(GBytes *file, const char *path, GError **error);
 
 /* The chart with the replay's course: beside `replay_path`, which may be NULL; where it was played;
- * or in the song folders. The error tells a chart that has changed from one that is missing.
- * Frame thread only, or while that is not running. */
-char *replays_find_chart(GBytes *file, const char *replay_path, GError **error);
+ * or in `song_folders`, all of which it may read. The error tells a chart that has changed from one
+ * that is missing. Any thread. */
+char *replays_find_chart(GBytes *file, const char *replay_path, char *const *song_folders,
+                         GError **error);
 
 #endif

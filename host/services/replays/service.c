@@ -5,6 +5,7 @@
 #include "core/messages.h"
 #include "faults/guard.h"
 #include "services/files.h"
+#include "services/library/library.h"
 #include "services/replays/replays.h"
 #include "services/scores/stored.h"
 
@@ -58,8 +59,9 @@ const char *replays_export_for(bachi_ctx *ctx, bachi_file replay) {
 bachi_file replays_chart_for(bachi_ctx *ctx, bachi_file replay, const char *replay_path) {
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) file = borrow(replay);
+    g_auto(GStrv) folders = library_folders();
     guard_excuse(true);
-    g_autofree char *path = replays_find_chart(file, replay_path, &error);
+    g_autofree char *path = replays_find_chart(file, replay_path, folders, &error);
     guard_excuse(false);
     return lend_path(ctx, path, error);
 }
