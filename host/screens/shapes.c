@@ -10,6 +10,10 @@ static uint64_t mix(uint64_t hash, uint64_t value) {
     return hash ^ hash >> 29;
 }
 
+static uint64_t hash_of(const char *name) {
+    return name ? g_str_hash(name) : 0;
+}
+
 static bool type_of(Dwarf_Die *entry, Dwarf_Die *type) {
     Dwarf_Attribute attribute;
     return dwarf_formref_die(dwarf_attr(entry, DW_AT_type, &attribute), type) != NULL;
@@ -21,28 +25,65 @@ static bool is_compound(Dwarf_Die *entry) {
            tag == DW_TAG_enumeration_type;
 }
 
+/* What one pass over an entry's attributes has gathered. A header's types come again in every
+ * source file, and asking for each attribute by name would take several times as long. */
+typedef struct reading {
+    GHashTable *uses; /* shape_as_used() of the types met so far in this source file */
+    int nesting;
+    uint64_t hash;
+} reading;
+
+static uint64_t shape_of(Dwarf_Die *entry, GHashTable *uses, int nesting);
+
 /* A named struct inside another counts by its name alone, as it is compared in its own right. */
-static uint64_t shape_of(Dwarf_Die *entry, int nesting) {
-    static const unsigned measures[] = {DW_AT_byte_size,   DW_AT_data_member_location,
-                                        DW_AT_bit_size,    DW_AT_data_bit_offset,
-                                        DW_AT_upper_bound, DW_AT_count,
-                                        DW_AT_const_value};
-    const char *name = dwarf_diename(entry);
-    uint64_t hash = mix((uint64_t)dwarf_tag(entry), name ? g_str_hash(name) : 0);
-    if (nesting == MAX_NESTING || (nesting > 0 && name && is_compound(entry)))
+static uint64_t shape_as_used(Dwarf_Die *type, GHashTable *uses, int nesting) {
+    uint64_t hash = GPOINTER_TO_SIZE(g_hash_table_lookup(uses, type->addr));
+    if (hash)
         return hash;
-    for (size_t i = 0; i < G_N_ELEMENTS(measures); i++) {
-        Dwarf_Attribute attribute;
-        Dwarf_Word value;
-        if (dwarf_formudata(dwarf_attr(entry, measures[i], &attribute), &value) == 0)
-            hash = mix(hash, value + i);
-    }
-    Dwarf_Die part;
-    if (type_of(entry, &part))
-        hash = mix(hash, shape_of(&part, nesting + 1));
-    for (int last = dwarf_child(entry, &part); last == 0; last = dwarf_siblingof(&part, &part))
-        hash = mix(hash, shape_of(&part, nesting + 1));
+    const char *name = is_compound(type) ? dwarf_diename(type) : NULL;
+    hash = name ? mix((uint64_t)dwarf_tag(type), g_str_hash(name)) : shape_of(type, uses, nesting);
+    g_hash_table_insert(uses, type->addr, GSIZE_TO_POINTER(hash));
     return hash;
+}
+
+/* A sum, as the order of the attributes is the compiler's affair. */
+static int add_attribute(Dwarf_Attribute *attribute, void *data) {
+    reading *self = data;
+    Dwarf_Word value = 0;
+    Dwarf_Die type;
+    switch (dwarf_whatattr(attribute)) {
+    case DW_AT_name:
+        value = hash_of(dwarf_formstring(attribute));
+        break;
+    case DW_AT_type:
+        if (dwarf_formref_die(attribute, &type))
+            value = shape_as_used(&type, self->uses, self->nesting + 1);
+        break;
+    case DW_AT_byte_size:
+    case DW_AT_data_member_location:
+    case DW_AT_bit_size:
+    case DW_AT_data_bit_offset:
+    case DW_AT_upper_bound:
+    case DW_AT_count:
+    case DW_AT_const_value:
+        dwarf_formudata(attribute, &value);
+        break;
+    default:
+        return DWARF_CB_OK;
+    }
+    self->hash += mix(mix(0, dwarf_whatattr(attribute)), value);
+    return DWARF_CB_OK;
+}
+
+static uint64_t shape_of(Dwarf_Die *entry, GHashTable *uses, int nesting) {
+    reading self = {uses, nesting, (uint64_t)dwarf_tag(entry)};
+    if (nesting == MAX_NESTING)
+        return self.hash;
+    dwarf_getattrs(entry, add_attribute, &self, 0);
+    Dwarf_Die part;
+    for (int last = dwarf_child(entry, &part); last == 0; last = dwarf_siblingof(&part, &part))
+        self.hash = mix(self.hash, shape_of(&part, uses, nesting + 1));
+    return self.hash;
 }
 
 /* An enum with no name and no typedef is a list of constants, and not the type of anything. */
@@ -53,30 +94,17 @@ static bool names_a_shape(Dwarf_Die *entry) {
     return is_compound(entry) && dwarf_diename(entry) && !dwarf_hasattr(entry, DW_AT_declaration);
 }
 
-/* Source files may each have a private type of the same name, so a name has a set of shapes. */
-static void add_shape(GHashTable *shapes, Dwarf_Die *entry) {
+/* Source files may each have a private type of the same name, so a name has a set of shapes.
+ * With each goes a sum that stands for the source files that have it. */
+static void add_shape(GHashTable *shapes, Dwarf_Die *entry, GHashTable *uses, uint64_t source) {
     GHashTable *set = g_hash_table_lookup(shapes, dwarf_diename(entry));
     if (!set) {
         set = g_hash_table_new(NULL, NULL);
         g_hash_table_insert(shapes, g_strdup(dwarf_diename(entry)), set);
     }
-    g_hash_table_add(set, GSIZE_TO_POINTER(shape_of(entry, 0)));
-}
-
-/* A header's types come again in every source file. They are told by their name, their place in the
- * header, their size and the length of their entry, which is far quicker than their shape. */
-static bool is_first_sight(GHashTable *seen, Dwarf_Die *entry) {
-    Dwarf_Die type = *entry, next;
-    if (dwarf_tag(entry) == DW_TAG_typedef)
-        type_of(entry, &type);
-    int line = 0, column = 0;
-    dwarf_decl_line(entry, &line);
-    dwarf_decl_column(entry, &column);
-    uint64_t mark = mix(mix(g_str_hash(dwarf_diename(entry)), line), column);
-    mark = mix(mark, dwarf_bytesize(&type));
-    if (dwarf_siblingof(&type, &next) == 0)
-        mark = mix(mark, dwarf_dieoffset(&next) - dwarf_dieoffset(&type));
-    return g_hash_table_add(seen, GSIZE_TO_POINTER(mark));
+    gpointer shape = GSIZE_TO_POINTER(shape_of(entry, uses, 0));
+    const uint64_t sources = GPOINTER_TO_SIZE(g_hash_table_lookup(set, shape)) + source;
+    g_hash_table_insert(set, shape, GSIZE_TO_POINTER(sources));
 }
 
 GHashTable *shapes_read(binary *file) {
@@ -85,14 +113,15 @@ GHashTable *shapes_read(binary *file) {
         return NULL;
     g_autoptr(GHashTable) shapes =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_hash_table_unref);
-    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     Dwarf_Die root, entry;
     bool has_descriptor = false;
     for (Dwarf_CU *unit = NULL; dwarf_get_units(info, unit, &unit, NULL, NULL, &root, NULL) == 0;) {
+        const uint64_t source = mix(0, hash_of(dwarf_diename(&root)));
+        g_autoptr(GHashTable) uses = g_hash_table_new(NULL, NULL);
         for (int last = dwarf_child(&root, &entry); last == 0;
              last = dwarf_siblingof(&entry, &entry)) {
-            if (names_a_shape(&entry) && is_first_sight(seen, &entry))
-                add_shape(shapes, &entry);
+            if (names_a_shape(&entry))
+                add_shape(shapes, &entry, uses, source);
             has_descriptor |= dwarf_tag(&entry) == DW_TAG_variable &&
                               g_strcmp0(dwarf_diename(&entry), "bachi_plugin") == 0;
         }
@@ -101,9 +130,16 @@ GHashTable *shapes_read(binary *file) {
     return has_descriptor ? g_steal_pointer(&shapes) : NULL;
 }
 
-static gboolean is_absent_from(gpointer shape, gpointer value, gpointer set) {
-    (void)value;
-    return !g_hash_table_contains(set, shape);
+/* A name with one shape may come and go from any source file. With more, each must stay put. */
+static bool sets_match(GHashTable *before, GHashTable *after) {
+    const guint count = g_hash_table_size(before);
+    GHashTableIter each;
+    gpointer shape, sources, new_sources;
+    for (g_hash_table_iter_init(&each, before); g_hash_table_iter_next(&each, &shape, &sources);)
+        if (!g_hash_table_lookup_extended(after, shape, NULL, &new_sources) ||
+            (count > 1 && sources != new_sources))
+            return false;
+    return g_hash_table_size(after) == count;
 }
 
 const char *shapes_difference(GHashTable *before, GHashTable *after) {
@@ -112,8 +148,7 @@ const char *shapes_difference(GHashTable *before, GHashTable *after) {
     gpointer name, old_set;
     for (g_hash_table_iter_init(&each, before); g_hash_table_iter_next(&each, &name, &old_set);) {
         GHashTable *new_set = g_hash_table_lookup(after, name);
-        if (new_set && g_hash_table_find(old_set, is_absent_from, new_set) &&
-            (!first || strcmp(name, first) < 0))
+        if (new_set && !sets_match(old_set, new_set) && (!first || strcmp(name, first) < 0))
             first = name;
     }
     return first;

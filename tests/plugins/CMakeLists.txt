@@ -16,6 +16,11 @@ add_specimen(threaded THREADED)
 add_specimen(impostor SCREEN_ID="game")
 add_specimen(stand_in REPLACES="game")
 add_specimen(rival REPLACES="game" PLUGIN_ID="rival" SCREEN_ID="rival")
+foreach(swapped NEITHER FIRST SECOND)
+    string(TOLOWER twins_${swapped} name)
+    add_specimen(${name} ${swapped}_SWAPPED)
+    target_sources(specimen_${name} PRIVATE twin_first.c twin_second.c)
+endforeach()
 
 # The play screen again, with a field of its state renamed.
 get_target_property(game_sources game SOURCES)

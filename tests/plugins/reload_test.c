@@ -36,6 +36,22 @@ static void swapped_fields_restart_the_screen_with_its_arguments(void **state) {
     assert_contains(text_at(after, "notice"), "the layout of specimen changed");
 }
 
+static void either_of_two_types_of_one_name_is_seen_to_change(void **state) {
+    (void)state;
+    live *game = start_with_two_hits("trouble=");
+    give_specimen("twins_neither");
+    assert_shows(live_state(game), "one", "2");
+    for (const char *const *variant = ARGS("twins_second", "twins_first", "twins_neither");
+         *variant; variant++) {
+        give_specimen(*variant);
+        json_t *after = live_state(game);
+        assert_shows(after, "one", "0");
+        assert_contains(text_at(after, "notice"), "the layout of twin changed");
+        live_send(game, "press p1.left_don");
+        assert_shows(live_state(game), "one", "1");
+    }
+}
+
 static void a_pointer_into_old_code_restarts_the_screen(void **state) {
     (void)state;
     live *game = start_with_two_hits("trouble=literal");
@@ -83,6 +99,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(new_code_takes_over_the_state_in_the_next_frame),
         scratch_test(swapped_fields_restart_the_screen_with_its_arguments),
+        scratch_test(either_of_two_types_of_one_name_is_seen_to_change),
         scratch_test(a_pointer_into_old_code_restarts_the_screen),
         scratch_test(a_bad_build_leaves_the_old_one_running_until_mended),
         scratch_test(a_screen_that_is_not_built_yet_opens_when_it_is),

@@ -1,0 +1,6 @@
+#ifdef FIRST_SWAPPED
+#define TWIN_IS_SWAPPED
+#endif
+#include "twin.h"
+
+twin first_twin;

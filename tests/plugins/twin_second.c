@@ -1,0 +1,6 @@
+#ifdef SECOND_SWAPPED
+#define TWIN_IS_SWAPPED
+#endif
+#include "twin.h"
+
+twin second_twin;
