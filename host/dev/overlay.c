@@ -22,6 +22,8 @@ enum {
     FIGURES_WIDTH = 240,
     KEYS_WIDTH = 258
 };
+enum { TEXT_SIZE = 13, FEWEST_CHARACTERS = 6 };
+#define NARROWEST_SQUEEZE 0.8F
 #define BUDGET_MS (1000.0F / 60)
 
 typedef struct pen {
@@ -58,7 +60,7 @@ static void write_line(pen *at, bachi_colour colour, const char *text) {
                                .x = at->x,
                                .y = at->y,
                                .anchor = {-1, 0},
-                               .text_size = 13,
+                               .text_size = TEXT_SIZE,
                                .tint = colour,
                                .width = at->width - PADDING});
     at->y += LINE;
@@ -77,6 +79,30 @@ static pen begin_column(float x, float width, const char *heading) {
     return at;
 }
 
+/* A character past ASCII counts as an em, as measuring it would mean painting it. */
+static float width_of(const char *character) {
+    const bachi_label glyph = {
+        .flags = BACHI_TEXT_COUNTER, .text = (char[]){*character, '\0'}, .text_size = TEXT_SIZE};
+    return g_str_is_ascii(glyph.text) ? labels_measure(&glyph).width : TEXT_SIZE;
+}
+
+/* Ends the line with an ellipsis where more would squeeze it past reading. Its value starts at byte
+ * `value_start`, and always keeps a few characters. */
+static void shorten(GString *line, size_t value_start, float room) {
+    const float ellipsis = 3 * width_of(".");
+    const char *cut = NULL;
+    int kept = 0;
+    room /= NARROWEST_SQUEEZE;
+    for (const char *at = line->str; *at && (room >= 0 || !cut); at = g_utf8_next_char(at)) {
+        room -= width_of(at);
+        kept += at >= line->str + value_start;
+        if (!cut && room < ellipsis && kept > FEWEST_CHARACTERS)
+            cut = at;
+    }
+    if (cut && room < 0)
+        g_string_append(g_string_truncate(line, (gsize)(cut - line->str)), "...");
+}
+
 static void write_value(pen *at, const char *path, json_t *value) {
     const char *key;
     size_t index;
@@ -92,8 +118,11 @@ static void write_value(pen *at, const char *path, json_t *value) {
     if (json_is_object(value) || json_is_array(value) || json_is_null(value))
         return;
     g_autofree char *dumped = json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(6));
-    g_autofree char *line = g_strdup_printf("%s  %.60s", path, dumped);
-    write_line(at, PALETTE_PAPER, line);
+    g_autoptr(GString) line = g_string_new(NULL);
+    g_string_printf(line, "%s  %s", path, dumped);
+    if (json_is_string(value))
+        shorten(line, line->len - strlen(dumped), at->width - PADDING);
+    write_line(at, PALETTE_PAPER, line->str);
 }
 
 static void draw_graph(pen *at) {

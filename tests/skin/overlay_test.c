@@ -1,4 +1,5 @@
-/* The overlay's keys, which fool a background and leave the play alone. */
+/* The overlay's keys, which fool a background and leave the play alone; and its state. */
+#include "plugins/specimens.h"
 #include "skin/studio.h"
 
 #include <math.h>
@@ -53,10 +54,38 @@ static void real_keys_work_while_the_overlay_is_open(void **state) {
     assert_null(strstr(log, "bad\t"));
 }
 
+static screenshot overlay_with(const char *name, const char *argument) {
+    play(scratch_text("overlay\nwait 100\nscreenshot %s\n", name),
+         ARGS(GIVEN_SPECIMEN, "--dev", "--arg", argument));
+    return screenshot_load(scratch_path(name));
+}
+
+static bool states_match(screenshot one, screenshot two) {
+    enum { STATE_WIDTH = 540, STATE_HEIGHT = 74 }; /* down to "next"; the visits differ */
+    for (int y = 0; y < STATE_HEIGHT * one.height / 720; y++)
+        for (int x = 0; x < STATE_WIDTH * one.width / 1280; x++)
+            if (!colours_match(screenshot_pixel(one, x, y), screenshot_pixel(two, x, y)))
+                return false;
+    return true;
+}
+
+static void a_long_value_shows_only_its_start(void **state) {
+    (void)state;
+    give_specimen("one");
+    const screenshot first =
+        overlay_with("1.png", "next=one value that is far too long for its column");
+    assert_true(states_match(
+        first, overlay_with("2.png",
+                            "next=one value that is far too long for its column, 長い, and more")));
+    assert_false(states_match(
+        first, overlay_with("3.png", "next=any value that is far too long for its column")));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(each_key_reaches_the_background),
         scratch_test(real_keys_work_while_the_overlay_is_open),
+        scratch_test(a_long_value_shows_only_its_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
