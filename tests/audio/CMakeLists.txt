@@ -22,3 +22,4 @@ foreach(subject clock files mix music preview screens speed no_device null_devic
 endforeach()
 set_tests_properties(audio-screens PROPERTIES SKIP_RETURN_CODE 77)
 target_compile_definitions(test-audio-null_device PRIVATE AL_ALEXT_PROTOTYPES)
+add_dependencies(test-audio-screens lounge)

@@ -10,3 +10,7 @@ foreach(subject packer batches figure)
     bachi_add_test(${subject} ${subject}_test.c)
     target_link_libraries(test-${subject} PRIVATE bachi_host)
 endforeach()
+
+foreach(subject settings bindings live_settings sound_settings device_offsets)
+    add_dependencies(test-${subject} settings_probe)
+endforeach()
