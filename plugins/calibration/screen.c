@@ -122,14 +122,8 @@ static void move_in_result(bachi_ctx *ctx, calibration_state *state, ui_move mov
 
 static void press(bachi_ctx *ctx, calibration_state *state, const bachi_event *event) {
     const ui_move move = ui_menu_move(event);
-    if (move == UI_NO_MOVE) {
+    if (move == UI_NO_MOVE || ui_is_second_don(&state->dons, event)) {
         return;
-    }
-    if (bachi_is_don(event)) {
-        if (bachi_is_don(&state->last_don) && ui_is_second_stick(&state->last_don, event)) {
-            return;
-        }
-        state->last_don = *event;
     }
     state->drum = event->action < BACHI_ZONES ? event->drum : state->drum;
     if (state->phase == PHASE_MENU) {

@@ -3,6 +3,7 @@
 
 #include "run.h"
 #include <bachi/ui/mascot.h>
+#include <bachi/ui/widgets.h>
 
 typedef enum calibration_phase { PHASE_MENU, PHASE_RUNNING, PHASE_RESULT } calibration_phase;
 
@@ -19,7 +20,7 @@ typedef struct calibration_state {
     uint32_t cursor;
     int64_t now_us, phase_us, moved_us; /* on the frame clock */
     int64_t answers_us;                 /* when a result begins to take answers */
-    bachi_event last_don;
+    ui_dons dons;
     uint32_t drum;         /* the last one struck */
     uint32_t kas_in_a_row; /* during a run */
     bool kept[TESTS];

@@ -8,15 +8,12 @@
 
 enum { MOTION_MS = 200 };
 
-static const char *words(bachi_ctx *ctx, const char *element) {
-    return bachi.skin->element(ctx, element)->text;
-}
-
 static ui_name of_test(const char *stem, calibration_test test) {
     return ui_format("%s_%s", stem, test_name(test));
 }
 
-ui_name view_milliseconds(bachi_ctx *ctx, int32_t value) {
+/* Such as "+30 ms". */
+static ui_name milliseconds(bachi_ctx *ctx, int32_t value) {
     return ui_phrase(ctx, "milliseconds", ui_format(value ? "%+d" : "%d", value).text);
 }
 
@@ -27,16 +24,17 @@ const char *view_speech(bachi_ctx *ctx, const calibration_state *state) {
                                         [ESTIMATE_TOO_FEW] = "say_too_few",
                                         [ESTIMATE_SCATTERED] = "say_scattered"};
     if (state->phase == PHASE_RESULT) {
-        return words(ctx, verdicts[state->finding.verdict]);
+        return ui_words(ctx, verdicts[state->finding.verdict]);
     }
     if (state->phase == PHASE_RUNNING) {
         const char *stem = run_is_counting_in(&state->run) ? "say_count_in" : "say_tap";
-        return words(ctx, of_test(stem, state->run.test).text);
+        return ui_words(ctx, of_test(stem, state->run.test).text);
     }
     if (state->news != NEWS_NONE) {
-        return words(ctx, news[state->news]);
+        return ui_words(ctx, news[state->news]);
     }
-    return words(ctx, state->cursor == MENU_BACK ? "say_back" : of_test("say", state->cursor).text);
+    return ui_words(ctx,
+                    state->cursor == MENU_BACK ? "say_back" : of_test("say", state->cursor).text);
 }
 
 void view_prepare(bachi_ctx *ctx) {
@@ -55,7 +53,7 @@ static void draw_button(bachi_ctx *ctx, const calibration_state *state, const ch
     pose.grow = chosen ? 0.06F * kick(state, state->moved_us) : 0;
     ui_push(ctx, element, &pose);
     ui_picture(ctx, chosen ? "answer_chosen" : "answer_plate", NULL);
-    ui_label(ctx, "answer_text", UI_POSE(.text = words(ctx, ui_format("answer_%s", name).text)));
+    ui_label(ctx, "answer_text", UI_POSE(.text = ui_words(ctx, ui_format("answer_%s", name).text)));
     ui_pop(ctx);
 }
 
@@ -66,11 +64,10 @@ static void draw_card(bachi_ctx *ctx, const calibration_state *state, calibratio
     ui_picture(ctx, chosen ? "card_chosen" : "card_plate", NULL);
     ui_picture(ctx, "card_rays", UI_POSE(.fade = chosen ? 0 : 0.5F));
     ui_picture(ctx, "card_art", UI_POSE(.picture = of_test("art", test).text));
-    ui_label(ctx, "card_name", UI_POSE(.text = words(ctx, of_test("name", test).text)));
+    ui_label(ctx, "card_name", UI_POSE(.text = ui_words(ctx, of_test("name", test).text)));
     ui_picture(ctx, "card_value_plate", NULL);
-    ui_label(ctx, "card_setting", UI_POSE(.text = words(ctx, of_test("setting", test).text)));
-    ui_label(ctx, "card_value",
-             UI_POSE(.text = view_milliseconds(ctx, test_offset_ms(ctx, test)).text));
+    ui_label(ctx, "card_setting", UI_POSE(.text = ui_words(ctx, of_test("setting", test).text)));
+    ui_label(ctx, "card_value", UI_POSE(.text = milliseconds(ctx, test_offset_ms(ctx, test)).text));
     if (state->kept[test]) {
         ui_picture(ctx, "card_kept", UI_POSE(.grow = kick(state, state->phase_us)));
     }
@@ -115,7 +112,7 @@ static void draw_run(bachi_ctx *ctx, const calibration_run *run) {
     }
     ui_picture(ctx, "run_ribbon", NULL);
     ui_label(ctx, "run_title",
-             UI_POSE(.text = words(ctx, run_is_counting_in(run) ? "get_ready" : "tap_now")));
+             UI_POSE(.text = ui_words(ctx, run_is_counting_in(run) ? "get_ready" : "tap_now")));
     ui_picture(ctx, "progress_track", NULL);
     ui_picture(ctx, "progress_bar", UI_POSE(.width = ui_mix(bar->height, bar->width, done)));
     ui_picture(ctx, "taps_plate", NULL);
@@ -133,16 +130,16 @@ static void draw_result(bachi_ctx *ctx, const calibration_state *state) {
     const bool found = finding->verdict == ESTIMATE_FOUND;
     scatter_draw(ctx, state);
     ui_picture(ctx, "finding_plate", NULL);
-    ui_label(ctx, "finding_name", UI_POSE(.text = words(ctx, of_test("setting", test).text)));
+    ui_label(ctx, "finding_name", UI_POSE(.text = ui_words(ctx, of_test("setting", test).text)));
     if (found) {
         ui_label(ctx, "finding",
-                 UI_POSE(.text = view_milliseconds(ctx, finding->delay_ms).text,
+                 UI_POSE(.text = milliseconds(ctx, finding->delay_ms).text,
                          .grow = 0.5F * kick(state, state->phase_us)));
         draw_figure(ctx, 3, "figure_spread", ui_format("%d", finding->spread_ms).text);
     } else {
         ui_label(ctx, "no_finding", NULL);
     }
-    draw_figure(ctx, 0, "figure_now", view_milliseconds(ctx, test_offset_ms(ctx, test)).text);
+    draw_figure(ctx, 0, "figure_now", milliseconds(ctx, test_offset_ms(ctx, test)).text);
     draw_figure(ctx, 1, "figure_used", ui_format("%u", finding->used).text);
     draw_figure(ctx, 2, "figure_strays", ui_format("%u", finding->strays).text);
     ui_picture(ctx, "legend_used", NULL);
@@ -158,15 +155,15 @@ static void draw_hints(bachi_ctx *ctx, const calibration_state *state) {
     const bool running = state->phase == PHASE_RUNNING;
     const ui_name kas = ui_key_pair(ctx, state->drum, BACHI_LEFT_KA, BACHI_RIGHT_KA);
     const ui_name dons = ui_key_pair(ctx, state->drum, BACHI_LEFT_DON, BACHI_RIGHT_DON);
-    ui_footer_hint(ctx, "footer_ka", words(ctx, running ? "hint_stop" : "hint_move"),
+    ui_footer_hint(ctx, "footer_ka", ui_words(ctx, running ? "hint_stop" : "hint_move"),
                    running ? kas.text : ui_phrase(ctx, "footer_ka", kas.text).text);
-    ui_footer_hint(ctx, "footer_don", words(ctx, running ? "hint_tap" : "hint_choose"),
+    ui_footer_hint(ctx, "footer_don", ui_words(ctx, running ? "hint_tap" : "hint_choose"),
                    ui_phrase(ctx, "footer_don", dons.text).text);
     ui_picture(ctx, "escape_cap", NULL);
     ui_label(ctx, "escape_key", NULL);
-    ui_label(
-        ctx, "escape_words",
-        UI_POSE(.text = words(ctx, state->phase == PHASE_MENU ? "answer_back" : "answer_cancel")));
+    ui_label(ctx, "escape_words",
+             UI_POSE(.text = ui_words(ctx, state->phase == PHASE_MENU ? "answer_back"
+                                                                      : "answer_cancel")));
 }
 
 void view_draw(bachi_ctx *ctx, const calibration_state *state) {

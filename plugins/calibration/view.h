@@ -9,9 +9,6 @@ void view_draw(bachi_ctx *ctx, const calibration_state *state);
 /* What the guide is saying. Valid until the callback returns. */
 const char *view_speech(bachi_ctx *ctx, const calibration_state *state);
 
-/* Such as "+30 ms". */
-ui_name view_milliseconds(bachi_ctx *ctx, int32_t value);
-
 /* The finished run's taps, in order from left to right, and the later the higher. */
 void scatter_draw(bachi_ctx *ctx, const calibration_state *state);
 

@@ -8,7 +8,7 @@ enum { COLUMNS = 6, MOST_SONGS = 6 };
 static const char *const columns[COLUMNS] = {"good", "ok", "bad", "rolls", "combo", "score"};
 
 static const char *title_of(bachi_ctx *ctx, const bachi_dan_song_result *song) {
-    return song->hidden ? bachi.skin->element(ctx, "dan_secret_title")->text : song->title;
+    return song->hidden ? ui_words(ctx, "dan_secret_title") : song->title;
 }
 
 static void draw_figures(bachi_ctx *ctx, const char *element, const bachi_result *result, float t) {

@@ -5,15 +5,11 @@
 
 enum { ARRIVAL_MS = 200, SHAKE_MS = 350, MOST_SONGS = 8, USUAL_ROWS = 3 };
 
-static const char *words(bachi_ctx *ctx, const char *element) {
-    return bachi.skin->element(ctx, element)->text;
-}
-
 const char *details_song_title(bachi_ctx *ctx, const bachi_item *course, uint32_t index) {
     const bachi_dan_song *song = course->dan->songs[index];
     const bool secret =
         song->hidden && !song->missing && course_record(ctx, course).grade < TAIKO_STANDING_PASSED;
-    return secret ? words(ctx, "dan_secret_title") : song->title;
+    return secret ? ui_words(ctx, "dan_secret_title") : song->title;
 }
 
 /* `spare` is the width that the row has gained by being drawn smaller. */
@@ -28,7 +24,7 @@ static void draw_song(bachi_ctx *ctx, const bachi_item *course, uint32_t index, 
     ui_picture(ctx, "song_course_icon",
                UI_POSE(.x = spare, .picture = song->missing ? "warning" : difficulty.text));
     const bachi_extent name =
-        ui_label(ctx, "song_course", UI_POSE(.text = words(ctx, difficulty.text)));
+        ui_label(ctx, "song_course", UI_POSE(.text = ui_words(ctx, difficulty.text)));
     if (song->missing) {
         ui_label(ctx, "song_missing", UI_POSE(.x = name.width));
     } else if (song->level > 0) {
@@ -86,7 +82,7 @@ static void draw_course(bachi_ctx *ctx, const bachi_item *course, int64_t shown_
 static void draw_message(bachi_ctx *ctx, const char *icon, const char *heading, const char *text) {
     ui_picture(ctx, "message_icon", UI_POSE(.picture = icon));
     ui_picture(ctx, "message_brush", NULL);
-    ui_label(ctx, "message_heading", UI_POSE(.text = words(ctx, heading)));
+    ui_label(ctx, "message_heading", UI_POSE(.text = ui_words(ctx, heading)));
     ui_push_clip(ctx, "message_room");
     ui_text(ctx, "message", text, BACHI_TEXT_WRAP, NULL);
     ui_pop(ctx);
@@ -138,7 +134,7 @@ void details_draw(bachi_ctx *ctx, const dan_select *select, const bachi_item *co
     ui_push(ctx, "contents", UI_POSE(.step = away, .fade = away));
     if (!course) {
         draw_message(ctx, "back_arrow", "heading_back",
-                     words(ctx, select->rack.count > 1 ? "about_back" : "about_empty"));
+                     ui_words(ctx, select->rack.count > 1 ? "about_back" : "about_empty"));
     } else if (course_is_readable(course)) {
         draw_course(ctx, course, shown_us);
     } else {

@@ -1,28 +1,23 @@
 #include "rack.h"
 
+#include <bachi/ui/arguments.h>
 #include <bachi/ui/ease.h>
 #include <bachi/ui/element.h>
 #include <bachi/ui/services.h>
-#include <inttypes.h>
 #include <stdlib.h>
 
 enum { SLIDE_MS = 200 };
-
-static bachi_item_id id_argument(bachi_ctx *ctx, const char *key) {
-    const char *value = bachi.visit->arg(ctx, key);
-    return value ? strtoull(value, NULL, 10) : 0;
-}
 
 static void put_cursor(bachi_ctx *ctx, dan_rack *rack, uint32_t place) {
     const bachi_item *course = rack_course(ctx, rack, place);
     rack->cursor = place;
     rack->highlighted = course ? course->id : 0;
-    bachi.visit->set_arg(ctx, "course", ui_format("%" PRIu64, rack->highlighted).text);
+    ui_set_number_argument(ctx, "course", rack->highlighted);
 }
 
 void rack_open(bachi_ctx *ctx, dan_rack *rack) {
-    rack->folder = id_argument(ctx, "folder");
-    rack->highlighted = id_argument(ctx, "course");
+    rack->folder = ui_number_argument(ctx, "folder");
+    rack->highlighted = ui_number_argument(ctx, "course");
     rack->list = bachi.library->open(ctx, &(bachi_list_query){BACHI_SIZED(bachi_list_query),
                                                               .kind = BACHI_LIST_FOLDER,
                                                               .folder = rack->folder});
@@ -64,7 +59,7 @@ const bachi_item *rack_course(bachi_ctx *ctx, const dan_rack *rack, uint32_t pla
 }
 
 const char *rack_label(bachi_ctx *ctx, const bachi_item *course) {
-    return course ? course->title : bachi.skin->element(ctx, "label_back")->text;
+    return course ? course->title : ui_words(ctx, "label_back");
 }
 
 float rack_position(const dan_rack *rack, int64_t now_us) {

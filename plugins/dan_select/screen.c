@@ -1,5 +1,6 @@
 /* The Dan select's flow: choose a course from the rack, and start it if nothing is in the way. */
 #include "state.h"
+#include <bachi/ui/arguments.h>
 #include <bachi/ui/exams.h>
 #include <bachi/ui/sound.h>
 
@@ -33,15 +34,18 @@ static void go_back(bachi_ctx *ctx, dan_select *select) {
 static void go_to_game(bachi_ctx *ctx, dan_select *select) {
     const bachi_profile *profile = bachi.players->profile(ctx, bachi.players->seat(ctx, 0).profile);
     const char *sound = bachi.players->preference(ctx, profile->id, "drum_sound");
-    select->left = true;
-    bachi.cabinet->pay_for_song(ctx); /* `choose` saw the credit */
-    bachi.visit->go(ctx, "game",
-                    (const bachi_arg[]){{"chart", highlighted(ctx, select)->path},
-                                        {"mode", "dan"},
-                                        {"grade", profile->dan},
-                                        {"grade_gold", profile->dan_gold ? "1" : "0"},
-                                        {sound ? "drum_sound" : NULL, sound},
-                                        {NULL, NULL}});
+    select->left = ui_go(ctx, "game",
+                         (const bachi_arg[]){{"chart", highlighted(ctx, select)->path},
+                                             {"mode", "dan"},
+                                             {"grade", profile->dan},
+                                             {"grade_gold", profile->dan_gold ? "1" : "0"},
+                                             {sound ? "drum_sound" : NULL, sound},
+                                             {NULL, NULL}});
+    if (select->left) {
+        bachi.cabinet->pay_for_song(ctx); /* `choose` saw the credit */
+    } else {
+        select->starting = false;
+    }
 }
 
 static void choose(bachi_ctx *ctx, dan_select *select) {
@@ -122,7 +126,9 @@ static void update(bachi_ctx *ctx, void *state, const bachi_frame *frame) {
     for (uint32_t i = 0; i < frame->event_count && !select->left; i++) {
         const bachi_event *event = bachi_frame_event(frame, i);
         select->now_us = event->time_us;
-        (select->starting ? press_starting : press_browsing)(ctx, select, event);
+        if (!ui_is_second_don(&select->dons, event)) {
+            (select->starting ? press_starting : press_browsing)(ctx, select, event);
+        }
     }
     select->now_us = frame->time_us;
     select->ambient_us = frame->ambient_us;

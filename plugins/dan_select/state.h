@@ -20,6 +20,7 @@ typedef enum dan_obstacle {
 typedef struct dan_select {
     int64_t now_us, ambient_us;
     dan_rack rack;
+    ui_dons dons;
     bool starting; /* the gong has sounded, and the doors are closing */
     int64_t started_us;
     bool left;            /* the next screen has been asked for */

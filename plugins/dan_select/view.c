@@ -69,7 +69,7 @@ static void draw_header(bachi_ctx *ctx, const dan_select *select) {
     const bachi_item *folder = bachi.library->item(ctx, select->rack.folder);
     ui_label(ctx, "screen_title", NULL);
     if (folder && folder->kind == BACHI_ITEM_DAN_FOLDER &&
-        strcmp(folder->title, bachi.skin->element(ctx, "screen_title")->text) != 0) {
+        strcmp(folder->title, ui_words(ctx, "screen_title")) != 0) {
         ui_label(ctx, "folder_title", UI_POSE(.text = folder->title));
     }
     if (select->arcade) {

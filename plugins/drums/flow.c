@@ -206,7 +206,7 @@ static bool asks_for_set_up(bachi_ctx *ctx, const drums_state *state, const bach
 
 /* A captured pad makes no sound of its own. */
 static void sound_zone(bachi_ctx *ctx, uint32_t zone) {
-    ui_sound(ctx, zone_is_ka(zone) ? "drums/taiko/ka" : "drums/taiko/don");
+    ui_sound(ctx, bachi_zone_is_ka(zone) ? "drums/taiko/ka" : "drums/taiko/don");
 }
 
 static void hear_in_set_up(bachi_ctx *ctx, drums_state *state, const bachi_pad_hit *hit,

@@ -114,7 +114,7 @@ static void adjust(bachi_ctx *ctx, drums_state *state, int32_t by_ms) {
 
 void rows_press(bachi_ctx *ctx, drums_state *state, const bachi_event *event) {
     const ui_move move = ui_menu_move(event);
-    const int32_t direction = (move == UI_NEXT) - (move == UI_PREVIOUS);
+    const int32_t direction = ui_menu_step(event);
     const int32_t leap = (event->action == BACHI_PAGE_UP) - (event->action == BACHI_PAGE_DOWN);
     const bool upright = event->action == BACHI_UP || event->action == BACHI_DOWN;
     if (move != UI_NO_MOVE) {

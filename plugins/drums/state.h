@@ -92,7 +92,7 @@ static inline uint32_t drums_input_of(const bachi_pad_setup *setup, uint32_t rol
 
 /* The layout's wording for PREFIX_ID. */
 static inline const char *drums_words(bachi_ctx *ctx, const char *prefix, const char *id) {
-    return bachi.skin->element(ctx, ui_format("%s_%s", prefix, id).text)->text;
+    return ui_words(ctx, ui_format("%s_%s", prefix, id).text);
 }
 
 /* Words for the layout and the report. */

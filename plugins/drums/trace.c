@@ -67,7 +67,8 @@ filter_times trace_suggest(const trace *trace) {
         const int64_t gap_us = hit->time_us - first->time_us;
         if (gap_us >= LEARNER_STRIKE_US) {
             first = hit;
-        } else if (hit->zone == first->zone || zone_is_ka(hit->zone) != zone_is_ka(first->zone)) {
+        } else if (hit->zone == first->zone ||
+                   bachi_zone_is_ka(hit->zone) != bachi_zone_is_ka(first->zone)) {
             uint32_t *time_ms = hit->zone == first->zone ? &times.double_ms : &times.crosstalk_ms;
             const uint32_t needed_ms = (uint32_t)((gap_us + 500) / 1000) + MARGIN_MS;
             *time_ms = needed_ms > *time_ms ? needed_ms : *time_ms;

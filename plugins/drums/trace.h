@@ -23,10 +23,6 @@ typedef struct filter_times {
     uint32_t double_ms, crosstalk_ms;
 } filter_times;
 
-static inline bool zone_is_ka(uint32_t zone) {
-    return zone == BACHI_LEFT_KA || zone == BACHI_RIGHT_KA;
-}
-
 void trace_add(trace *trace, const bachi_pad_hit *hit, int64_t time_us);
 
 /* The trace's own clock at that moment. */

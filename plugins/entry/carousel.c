@@ -72,13 +72,12 @@ void carousel_fill(bachi_ctx *ctx, entry_carousel *carousel, uint32_t seats, con
 }
 
 const char *carousel_label(bachi_ctx *ctx, const carousel_box *box) {
-    return box->label ? box->label : bachi.skin->element(ctx, box->element.text)->text;
+    return box->label ? box->label : ui_words(ctx, box->element.text);
 }
 
 static const char *description(bachi_ctx *ctx, const carousel_box *box) {
     const ui_name element = ui_format("about_%s", box->element.text);
-    return bachi.skin->has_element(ctx, element.text) ? bachi.skin->element(ctx, element.text)->text
-                                                      : "";
+    return bachi.skin->has_element(ctx, element.text) ? ui_words(ctx, element.text) : "";
 }
 
 bool carousel_open(bachi_ctx *ctx, entry_carousel *carousel) {

@@ -8,7 +8,7 @@ enum { BUTTON_ROW = UI_MASCOT_PARTS, CURSOR_PLACES = BUTTON_ROW + COSTUME_BUTTON
 static const char words[CURSOR_PLACES][8] = {"outfit", "fur", "cloth", "cancel", "keep", "again"};
 
 static const char *caption(bachi_ctx *ctx, uint32_t place) {
-    return bachi.skin->element(ctx, ui_format("costume_%s", words[place]).text)->text;
+    return ui_words(ctx, ui_format("costume_%s", words[place]).text);
 }
 
 static const bachi_element *choice_of(bachi_ctx *ctx, ui_mascot_part part, uint32_t choice) {

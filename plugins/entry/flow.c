@@ -139,16 +139,6 @@ static void press_in_costume_select(bachi_ctx *ctx, entry_state *entry, const ba
     }
 }
 
-/* So that a don with both sticks joins without also choosing a mode. */
-static bool is_second_stick(entry_state *entry, const bachi_event *event) {
-    if (!bachi_is_don(event)) {
-        return false;
-    }
-    const bachi_event last = entry->last_dons[event->drum];
-    entry->last_dons[event->drum] = *event;
-    return bachi_is_don(&last) && ui_is_second_stick(&last, event);
-}
-
 static void press(bachi_ctx *ctx, entry_state *entry, const bachi_event *event) {
     if (event->action != BACHI_FOCUS_LOST) {
         ui_timer_reset(&entry->timer, IDLE_SECONDS);
@@ -160,7 +150,7 @@ static void press(bachi_ctx *ctx, entry_state *entry, const bachi_event *event) 
         player_hear(ctx, &entry->players[side], event);
     }
     const ui_move move = ui_menu_move(event);
-    if (move == UI_NO_MOVE || is_second_stick(entry, event)) {
+    if (move == UI_NO_MOVE || ui_is_second_don(&entry->dons, event)) {
         return;
     }
     if (entry->phase == SELECT_SIDE) {

@@ -61,7 +61,7 @@ static void draw_drum(bachi_ctx *ctx, const entry_player *player, float grow, in
     ui_push(ctx, "player_drum", UI_POSE(.step = player->side, .grow = grow));
     ui_picture(ctx, "drum", NULL);
     for (uint32_t zone = 0; zone < BACHI_ZONES; zone++) {
-        const bool ka = bachi_is_ka(&(bachi_event){.action = zone});
+        const bool ka = bachi_zone_is_ka(zone);
         const float faded = ui_ease_in(ui_progress(now_us - player->struck_us[zone], FLASH_MS));
         ui_picture(ctx, ka ? "drum_ka" : "drum_don",
                    UI_POSE(.grow_x = zone >= BACHI_RIGHT_DON ? -2 : 0, .fade = faded));

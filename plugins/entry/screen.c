@@ -9,7 +9,7 @@ enum { MUSIC_FADE_US = 400000 };
 static void bind_drums(bachi_ctx *ctx) {
     for (uint32_t drum = 0; drum < BACHI_DRUMS; drum++) {
         for (uint32_t zone = 0; zone < BACHI_ZONES; zone++) {
-            const bool ka = bachi_is_ka(&(bachi_event){.action = zone});
+            const bool ka = bachi_zone_is_ka(zone);
             bachi.audio->bind(ctx, drum, zone,
                               bachi.skin->sound(ctx, ka ? "drums/taiko/ka" : "drums/taiko/don"), 1);
         }

@@ -31,7 +31,7 @@ typedef struct entry_state {
     costume_menu costume;
     entry_exit exit;
     int64_t confirmed_us;
-    bachi_event last_dons[BACHI_DRUMS];
+    ui_dons dons;
     ui_timer timer;
     bachi_scene script;
     int64_t now_us, ambient_us;

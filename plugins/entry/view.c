@@ -24,13 +24,9 @@ bool lamp_is_lit(bachi_ctx *ctx, entry_lamp lamp) {
                                 : bachi.cabinet->has_camera(ctx);
 }
 
-static const char *words(bachi_ctx *ctx, const char *element) {
-    return bachi.skin->element(ctx, element)->text;
-}
-
 static const char *heading(bachi_ctx *ctx, entry_phase phase) {
     static const char names[ENTRY_PHASES][16] = {"heading_side", "heading_mode", "heading_costume"};
-    return words(ctx, names[phase]);
+    return ui_words(ctx, names[phase]);
 }
 
 void view_prepare(bachi_ctx *ctx) {
@@ -41,7 +37,8 @@ void view_prepare(bachi_ctx *ctx) {
         ui_prepare_text(ctx, "sign_label", heading(ctx, phase));
     }
     for (entry_lamp lamp = 0; lamp < ENTRY_LAMPS; lamp++) {
-        ui_prepare_text(ctx, "lamp_label", words(ctx, ui_format("lamp_%s", lamp_word(lamp)).text));
+        ui_prepare_text(ctx, "lamp_label",
+                        ui_words(ctx, ui_format("lamp_%s", lamp_word(lamp)).text));
     }
     costume_prepare(ctx);
 }
@@ -64,13 +61,13 @@ static void draw_side_select(bachi_ctx *ctx, const entry_state *entry) {
     const bool direct = entry->highlight == SIDE_NONE;
     call(ctx, entry, "draw_side_select",
          BACHI_VALUES(BACHI_NUMBER(shown),
-                      BACHI_STRING(words(ctx, direct ? "side_lead" : "side_lead_highlighted"))));
+                      BACHI_STRING(ui_words(ctx, direct ? "side_lead" : "side_lead_highlighted"))));
     call(ctx, entry, "draw_side_select_buttons",
          BACHI_VALUES(BACHI_NUMBER(shown), BACHI_STRING(highlights[entry->highlight]),
                       BACHI_NUMBER((double)(entry->now_us - entry->highlighted_us) / 1000),
-                      BACHI_STRING(words(ctx, direct ? "side_left_don" : "side_left")),
-                      BACHI_STRING(words(ctx, "side_cancel")),
-                      BACHI_STRING(words(ctx, direct ? "side_right_don" : "side_right"))));
+                      BACHI_STRING(ui_words(ctx, direct ? "side_left_don" : "side_left")),
+                      BACHI_STRING(ui_words(ctx, "side_cancel")),
+                      BACHI_STRING(ui_words(ctx, direct ? "side_right_don" : "side_right"))));
 }
 
 static const char *don_hint(const entry_state *entry) {
@@ -101,7 +98,7 @@ static join_prompt prompt_for(bachi_ctx *ctx, const entry_state *entry, uint32_t
         const ui_name first = ui_format("%s", bachi.input->key_name(ctx, 0, zone));
         keys = ui_format("%s / %s", first.text, bachi.input->key_name(ctx, 1, zone));
     }
-    return (join_prompt){words(ctx, ui_format("prompt_%s_%up", kind, side + 1).text), keys};
+    return (join_prompt){ui_words(ctx, ui_format("prompt_%s_%up", kind, side + 1).text), keys};
 }
 
 static void draw_footer(bachi_ctx *ctx, const entry_state *entry) {
@@ -114,8 +111,8 @@ static void draw_footer(bachi_ctx *ctx, const entry_state *entry) {
     const join_prompt left = prompt_for(ctx, entry, 0);
     const join_prompt right = prompt_for(ctx, entry, 1);
     call(ctx, entry, "draw_footer",
-         BACHI_VALUES(BACHI_STRING(words(ctx, changing ? "hint_change" : "hint_move")),
-                      BACHI_STRING(ka_keys.text), BACHI_STRING(words(ctx, don_hint(entry))),
+         BACHI_VALUES(BACHI_STRING(ui_words(ctx, changing ? "hint_change" : "hint_move")),
+                      BACHI_STRING(ka_keys.text), BACHI_STRING(ui_words(ctx, don_hint(entry))),
                       BACHI_STRING(don_keys.text), BACHI_STRING(left.text),
                       BACHI_STRING(left.keys.text), BACHI_STRING(right.text),
                       BACHI_STRING(right.keys.text)));
@@ -129,7 +126,7 @@ static void draw_lamps(bachi_ctx *ctx) {
             lamp_is_lit(ctx, lamp) ? 0 : bachi.skin->element(ctx, "lamp_unlit")->colour;
         ui_push(ctx, "lamps", UI_POSE(.step = lamp));
         ui_picture(ctx, element.text, UI_POSE(.tint = tint));
-        ui_label(ctx, "lamp_label", UI_POSE(.text = words(ctx, element.text), .tint = tint));
+        ui_label(ctx, "lamp_label", UI_POSE(.text = ui_words(ctx, element.text), .tint = tint));
         ui_pop(ctx);
     }
 }

@@ -5,11 +5,6 @@
 #include "state.h"
 #include <bachi/ui/services.h>
 
-/* The layout's wording. */
-static inline const char *settings_words(bachi_ctx *ctx, const char *element) {
-    return bachi.skin->element(ctx, element)->text;
-}
-
 void flow_set_phase(bachi_ctx *ctx, settings_state *state, settings_phase phase);
 
 /* Shows a tab's rows, with the first after Back highlighted. */

@@ -42,7 +42,7 @@ static const bachi_profile *open_profile(bachi_ctx *ctx, const settings_state *s
 }
 
 static const char *wording(bachi_ctx *ctx, const char *prefix, const char *id) {
-    return settings_words(ctx, ui_format("%s_%s", prefix, id).text);
+    return ui_words(ctx, ui_format("%s_%s", prefix, id).text);
 }
 
 static void describe_number(bachi_ctx *ctx, const settings_entry *entry, row_face *face) {
@@ -50,7 +50,7 @@ static void describe_number(bachi_ctx *ctx, const settings_entry *entry, row_fac
     const bachi_setting *range = bachi.settings->describe(ctx, entry->id);
     const float span = range->high - range->low;
     face->number = ui_format("%s%d%s", range->low < 0 && number > 0 ? "+" : "", number,
-                             settings_words(ctx, entry->unit));
+                             ui_words(ctx, entry->unit));
     face->level = (number - range->low) / span;
     face->rest = range->low < 0 ? -range->low / span : 0;
 }
@@ -59,7 +59,7 @@ static void describe_number(bachi_ctx *ctx, const settings_entry *entry, row_fac
 static const char *option_help(bachi_ctx *ctx, const settings_state *state, uint32_t index) {
     const char *id = page_parent_row(ctx, state).entry->id;
     const ui_name own = ui_format("help_%s.%s", id, state->options[index].value);
-    return bachi.skin->has_element(ctx, own.text) ? settings_words(ctx, own.text)
+    return bachi.skin->has_element(ctx, own.text) ? ui_words(ctx, own.text)
                                                   : wording(ctx, "help", id);
 }
 
@@ -100,7 +100,7 @@ row_face row_describe(bachi_ctx *ctx, const settings_state *state, settings_row 
         face.name = bachi.settings->item(ctx, id, row.index);
         break;
     case ROW_DRUM_PROFILE:
-        face.name = settings_words(ctx, ui_format("name_drum_%u", row.index + 1).text);
+        face.name = ui_words(ctx, ui_format("name_drum_%u", row.index + 1).text);
         face.value = profile_on_drum(ctx, row.index)->name;
         break;
     case ROW_PROFILE:
@@ -116,7 +116,7 @@ row_face row_describe(bachi_ctx *ctx, const settings_state *state, settings_row 
         break;
     }
     if (face.control == CONTROL_SWITCH) {
-        face.value = settings_words(ctx, face.on ? "value_on" : "value_off");
+        face.value = ui_words(ctx, face.on ? "value_on" : "value_off");
     }
     face.name = face.name ? face.name : wording(ctx, "name", id);
     face.help = kind == ROW_OPTION ? option_help(ctx, state, row.index) : wording(ctx, "help", id);
@@ -249,7 +249,7 @@ void row_choose(bachi_ctx *ctx, settings_state *state, const bachi_event *event)
         bachi.visit->go(ctx, row.entry->id, NULL);
         break;
     case ROW_MAIN_FOLDER:
-        flow_answer(ctx, state, settings_words(ctx, "refusal_main_folder"), NULL);
+        flow_answer(ctx, state, ui_words(ctx, "refusal_main_folder"), NULL);
         break;
     default:
         ui_sound(ctx, "confirm");
@@ -267,7 +267,7 @@ void row_choose(bachi_ctx *ctx, settings_state *state, const bachi_event *event)
 /* Returns NULL, or the reason for refusing. */
 static const char *commit(bachi_ctx *ctx, settings_state *state, const char *text) {
     const settings_row row = page_cursor_row(ctx, state);
-    const char *bad_name = settings_words(ctx, "refusal_name");
+    const char *bad_name = ui_words(ctx, "refusal_name");
     switch (row.entry->kind) {
     case ROW_RESET_KEYS:
         return bachi.settings->reset(ctx, "keys");
@@ -286,7 +286,7 @@ static const char *commit(bachi_ctx *ctx, settings_state *state, const char *tex
     case ROW_TITLE:
         return bachi.players->set_title(ctx, open_profile(ctx, state)->id, text)
                    ? NULL
-                   : settings_words(ctx, "refusal_title");
+                   : ui_words(ctx, "refusal_title");
     default:
         return bachi.settings->set(ctx, row.entry->id, text);
     }

@@ -46,11 +46,6 @@ static bool enter(bachi_ctx *ctx, void *memory) {
     return true;
 }
 
-static int32_t direction_of(const bachi_event *event) {
-    const ui_move move = ui_menu_move(event);
-    return (move == UI_NEXT) - (move == UI_PREVIOUS);
-}
-
 /* How many steps Page Up or Page Down adds to a number. */
 static int32_t leap_of(const bachi_event *event) {
     return PAGE_JUMP * ((event->action == BACHI_PAGE_UP) - (event->action == BACHI_PAGE_DOWN));
@@ -59,7 +54,7 @@ static int32_t leap_of(const bachi_event *event) {
 /* Single steps go round the ends, and Page Up and Page Down stop at them. */
 static uint32_t moved(bachi_ctx *ctx, settings_state *state, const bachi_event *event,
                       uint32_t cursor, uint32_t count) {
-    uint32_t to = (cursor + count + direction_of(event)) % count;
+    uint32_t to = (cursor + count + ui_menu_step(event)) % count;
     if (event->action == BACHI_PAGE_UP) {
         to = cursor > PAGE_JUMP ? cursor - PAGE_JUMP : 0;
     } else if (event->action == BACHI_PAGE_DOWN) {
@@ -100,7 +95,7 @@ static void press_in_rows(bachi_ctx *ctx, settings_state *state, const bachi_eve
     } else if (leap_of(event) && list->page == PAGE_TIMING) {
         row_change(ctx, state, leap_of(event));
     } else if (sideways && list->page != PAGE_KEYS) { /* the keys lie side by side */
-        row_change(ctx, state, direction_of(event));
+        row_change(ctx, state, ui_menu_step(event));
     } else {
         list->cursor =
             moved(ctx, state, event, list->cursor, page_row_count(ctx, state, list->page));
@@ -109,8 +104,8 @@ static void press_in_rows(bachi_ctx *ctx, settings_state *state, const bachi_eve
 
 static void press_in_number(bachi_ctx *ctx, settings_state *state, const bachi_event *event) {
     const bool upright = event->action == BACHI_UP || event->action == BACHI_DOWN;
-    if (direction_of(event)) {
-        row_change(ctx, state, upright ? -direction_of(event) : direction_of(event));
+    if (ui_menu_step(event)) {
+        row_change(ctx, state, upright ? -ui_menu_step(event) : ui_menu_step(event));
     } else if (leap_of(event)) {
         row_change(ctx, state, leap_of(event));
     } else if (ui_menu_move(event) != UI_NO_MOVE) {
@@ -120,11 +115,8 @@ static void press_in_number(bachi_ctx *ctx, settings_state *state, const bachi_e
 }
 
 static void press(bachi_ctx *ctx, settings_state *state, const bachi_event *event) {
-    if (bachi_is_don(event)) {
-        if (bachi_is_don(&state->last_don) && ui_is_second_stick(&state->last_don, event)) {
-            return;
-        }
-        state->last_don = *event;
+    if (ui_is_second_don(&state->dons, event)) {
+        return;
     }
     state->notice[0] = '\0';
     if (event->action < BACHI_ZONES) {

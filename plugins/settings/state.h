@@ -5,6 +5,7 @@
 #include <bachi/players.h>
 #include <bachi/ui/keyboard.h>
 #include <bachi/ui/mascot.h>
+#include <bachi/ui/widgets.h>
 
 enum {
     SETTINGS_TEXT_BYTES = 4096, /* the longest path */
@@ -67,7 +68,7 @@ typedef struct settings_state {
     char text[SETTINGS_TEXT_BYTES];
     bool agreed;                      /* the highlighted answer of a confirmation */
     char notice[SETTINGS_TEXT_BYTES]; /* why the last press was refused, or "" */
-    bachi_event last_don;
+    ui_dons dons;
     bool left;
 
     int64_t now_us, phase_us, page_us, moved_us, changed_us, notice_us;

@@ -11,12 +11,11 @@
 
 static void jump(bachi_ctx *ctx, select_state *select, int32_t by) {
     wheel_turn(ctx, &select->wheel, by, select->now_at);
-    select->wheel.jumped_at = select->now_at;
     ui_sound(ctx, "jump");
 }
 
 static void turn(bachi_ctx *ctx, select_state *select, const bachi_event *event) {
-    const int32_t by = machine_step(event);
+    const int32_t by = ui_menu_step(event);
     if (machine_completes_pair(select, event)) {
         jump(ctx, select, by * (SELECT_JUMP - 1)); /* the first ka has moved one already */
     } else {

@@ -2,6 +2,7 @@
 
 #include "machine.h"
 #include "wheel.h"
+#include <bachi/ui/arguments.h>
 #include <bachi/ui/sound.h>
 #include <inttypes.h>
 
@@ -18,9 +19,8 @@ void dan_open(bachi_ctx *ctx, select_state *select) {
 
 static void leave(bachi_ctx *ctx, select_state *select) {
     const ui_name folder = ui_format("%" PRIu64, select->wheel.highlighted);
-    bachi.visit->go(ctx, "dan_select", (const bachi_arg[]){{"folder", folder.text}, {NULL, NULL}});
-    /* With that plugin switched off, the host says so and this screen stays. */
-    select->left = bachi.visit->has_screen(ctx, "dan_select");
+    select->left =
+        ui_go(ctx, "dan_select", (const bachi_arg[]){{"folder", folder.text}, {NULL, NULL}});
     if (!select->left) {
         machine_set_phase(ctx, select, SELECT_BROWSING);
     }

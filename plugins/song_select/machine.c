@@ -18,11 +18,6 @@ void machine_refuse(bachi_ctx *ctx, select_state *select, select_notice notice) 
     ui_sound(ctx, "refuse");
 }
 
-int32_t machine_step(const bachi_event *event) {
-    const ui_move move = ui_menu_move(event);
-    return (move == UI_NEXT) - (move == UI_PREVIOUS);
-}
-
 bool machine_slide(bachi_ctx *ctx, int32_t *place, int32_t by, int32_t first, int32_t last) {
     if (by == 0 || *place + by < first || *place + by > last) {
         return false;

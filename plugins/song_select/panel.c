@@ -45,7 +45,7 @@ static bool move_row(bachi_ctx *ctx, select_seat *seat, int32_t by, int64_t at) 
 void panel_press(bachi_ctx *ctx, select_state *select, select_seat *seat,
                  const bachi_event *event) {
     const ui_move move = ui_menu_move(event);
-    const int32_t by = machine_step(event);
+    const int32_t by = ui_menu_step(event);
     const bool vertical = event->action == BACHI_UP || event->action == BACHI_DOWN;
     if (vertical && seat->panel == SELECT_PANEL_MODIFIERS) {
         move_row(ctx, seat, by, select->now_at);

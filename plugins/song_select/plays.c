@@ -3,10 +3,10 @@
 #include "machine.h"
 #include "seats.h"
 #include "start.h"
-#include "view/parts.h"
 #include <bachi/ui/plays.h>
 #include <bachi/ui/sound.h>
 #include <bachi/ui/taiko.h>
+#include <math.h>
 
 enum {
     TOGETHER_US = 50000,
@@ -24,7 +24,7 @@ uint32_t plays_course(const select_state *select, int32_t tab) {
 
 static bachi_record_key key_of(bachi_ctx *ctx, const select_state *select, const select_seat *seat,
                                int32_t tab) {
-    return view_record_key(ctx, seat, bachi.library->item(ctx, select->song.id),
+    return seat_record_key(ctx, seat, bachi.library->item(ctx, select->song.id),
                            plays_course(select, tab));
 }
 
@@ -154,7 +154,7 @@ static void scroll(bachi_ctx *ctx, select_state *select, int32_t by) {
 
 static void move(bachi_ctx *ctx, select_state *select, const bachi_event *event) {
     select_plays *plays = &select->plays;
-    const int32_t by = machine_step(event);
+    const int32_t by = ui_menu_step(event);
     const int32_t pages = (event->action == BACHI_PAGE_DOWN) - (event->action == BACHI_PAGE_UP);
     if (plays->step == SELECT_PLAYS_COURSE) {
         if (machine_slide(ctx, &plays->tab, by, -1, plays_tab_count(select) - 1)) {

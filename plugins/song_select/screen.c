@@ -53,7 +53,7 @@ static bool advance(bachi_ctx *ctx, select_state *select, int64_t time_us) {
 }
 
 static void press(bachi_ctx *ctx, select_state *select, const bachi_event *event) {
-    if (seats_is_crossed(select, event)) {
+    if (ui_is_second_don(&select->dons, event) || seats_is_crossed(select, event)) {
         return;
     }
     const select_phase phase = select->phase;

@@ -2,6 +2,7 @@
 
 #include "options.h"
 #include <bachi/ui/sound.h>
+#include <string.h>
 
 static select_seat *seat_of_drum(select_state *select, uint32_t drum) {
     for (uint32_t i = 0; i < select->rules.seats; i++) {
@@ -27,7 +28,7 @@ void seats_bind_drums(bachi_ctx *ctx, select_state *select) {
         for (uint32_t zone = 0; zone < BACHI_ZONES; zone++) {
             const ui_name name =
                 ui_format("drums/%s/%s", option_word(SELECT_OPTION_DRUM_SOUND, choice),
-                          bachi_is_ka(&(bachi_event){.action = zone}) ? "ka" : "don");
+                          bachi_zone_is_ka(zone) ? "ka" : "don");
             bachi.audio->bind(ctx, drum, zone, bachi.skin->sound(ctx, name.text), 1);
         }
     }
@@ -64,4 +65,13 @@ void seat_toggle_favourite(bachi_ctx *ctx, select_seat *seat, const bachi_item *
     bachi.scores->set_favourite(ctx, seat->profile, key, !was);
     seat->favourite_at = at;
     ui_sound(ctx, was ? "cancel" : "favourite");
+}
+
+bachi_record_key seat_record_key(bachi_ctx *ctx, const select_seat *seat, const bachi_item *song,
+                                 uint32_t course) {
+    const bool by_combo = strcmp(bachi.settings->get(ctx, "game.scoring"), "combo") == 0;
+    return (bachi_record_key){.course = song->courses[course].hash,
+                              .profile = seat->profile,
+                              .difficulty = course,
+                              .scoring = by_combo ? TAIKO_SCORING_COMBO : TAIKO_SCORING_SHINUCHI};
 }

@@ -150,7 +150,7 @@ void selector_press(bachi_ctx *ctx, select_state *select, const bachi_event *eve
     } else if (move == UI_CONFIRM) {
         choose(ctx, select, seat);
     } else {
-        slide(ctx, select, seat, machine_step(event));
+        slide(ctx, select, seat, ui_menu_step(event));
     }
 }
 

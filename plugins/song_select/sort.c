@@ -73,8 +73,8 @@ void sort_press(bachi_ctx *ctx, select_state *select, const bachi_event *event) 
     } else if (move == UI_CONFIRM) {
         begin_step(ctx, select, SELECT_SORT_STARS);
         ui_sound(ctx, "confirm");
-    } else if (machine_slide(ctx, place, machine_step(event), back, last)) {
+    } else if (machine_slide(ctx, place, ui_menu_step(event), back, last)) {
         sort->moved_at = select->now_at;
-        sort->moved_by = machine_step(event);
+        sort->moved_by = ui_menu_step(event);
     }
 }

@@ -105,15 +105,14 @@ void start_watching(bachi_ctx *ctx, select_state *select, const bachi_play *play
     const ui_name id = ui_format("%" PRId64, play->id);
     const select_seat *seat = &select->seats[select->plays.seat];
     const select_option sound = SELECT_OPTION_DRUM_SOUND;
-    select->left = true;
     ui_sound(ctx, "start");
-    bachi.visit->go(
-        ctx, "game",
-        (const bachi_arg[]){{"mode", "replay"},
-                            {"play", id.text},
-                            {"chart", bachi.library->item(ctx, select->song.id)->path},
-                            {option_key(sound), option_word(sound, seat->options[sound])},
-                            {NULL, NULL}});
+    select->left =
+        ui_go(ctx, "game",
+              (const bachi_arg[]){{"mode", "replay"},
+                                  {"play", id.text},
+                                  {"chart", bachi.library->item(ctx, select->song.id)->path},
+                                  {option_key(sound), option_word(sound, seat->options[sound])},
+                                  {NULL, NULL}});
 }
 
 void start_racing(bachi_ctx *ctx, select_state *select, const bachi_play *ghost) {

@@ -63,7 +63,6 @@ typedef struct select_wheel {
     float slide_from;   /* wheel_slide() at that moment */
     int64_t entered_at; /* the place last changed */
     bool went_inwards;  /* then: opened, as against left */
-    int64_t jumped_at;  /* by ten */
 } select_wheel;
 
 /* A place in the difficulty selector's row. A course's is SELECT_COLUMN_COURSE plus its
@@ -210,6 +209,7 @@ typedef struct select_state {
     int64_t typed_at; /* the search text, wheel.place.text, last changed */
     select_preview preview;
     select_stroke last_ka[BACHI_DRUMS];
+    ui_dons dons;
 
     bool greeted; /* the entry voice has played */
     bool arcade;  /* the timers show and run */

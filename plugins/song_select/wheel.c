@@ -32,11 +32,10 @@ const bachi_item *wheel_box(bachi_ctx *ctx, const select_wheel *wheel, int32_t o
 
 const char *wheel_label(bachi_ctx *ctx, const bachi_item *box) {
     if (!box) {
-        return bachi.skin->element(ctx, "label_back")->text;
+        return ui_words(ctx, "label_back");
     }
     const bool worded = box->collection && box->collection <= BACHI_COLLECTION_SEARCH;
-    return *box->title || !worded ? box->title
-                                  : bachi.skin->element(ctx, label_elements[box->collection])->text;
+    return *box->title || !worded ? box->title : ui_words(ctx, label_elements[box->collection]);
 }
 
 float wheel_slide(const select_wheel *wheel, int64_t now_at) {

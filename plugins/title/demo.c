@@ -1,9 +1,8 @@
 #include "demo.h"
 
 #include <bachi/taiko/chart.h>
-#include <bachi/ui/element.h>
+#include <bachi/ui/arguments.h>
 #include <bachi/ui/services.h>
-#include <stdlib.h>
 
 /* A prime above any library's size: steps of it meet every song once, and seldom a neighbour. */
 enum { STRIDE = 1000003 };
@@ -52,11 +51,10 @@ void demo_start(bachi_ctx *ctx) {
     if (songs == 0 || !bachi.visit->has_screen(ctx, "game")) {
         return;
     }
-    const char *kept = bachi.visit->arg(ctx, "demos");
-    const uint32_t demos = kept ? (uint32_t)strtoul(kept, NULL, 10) : 0;
-    bachi.visit->set_arg(ctx, "demos", ui_format("%u", demos + 1).text);
+    const uint64_t demos = ui_number_argument(ctx, "demos");
+    ui_set_number_argument(ctx, "demos", demos + 1);
 
-    const bachi_item *song = search_library(ctx, (uint64_t)demos * STRIDE % songs).song;
+    const bachi_item *song = search_library(ctx, demos * STRIDE % songs).song;
     const taiko_word course = taiko_difficulty_name(course_to_show(song));
     const bachi_arg args[] = {
         {"chart", song->path}, {"course", course.text}, {"auto", "1"}, {"mode", "demo"}, {0},

@@ -10,8 +10,7 @@ enum { QUESTION_OPENS_MS = 180, BEATS_IN_BAR = 4, BEATS_IN_VERSE = 32 };
 
 /* Such as "F / J / Enter": the first drum's two keys, and then the element's own text. */
 static ui_name keys_of(bachi_ctx *ctx, const char *element, uint32_t left, uint32_t right) {
-    return ui_format("%s%s", ui_key_pair(ctx, 0, left, right).text,
-                     bachi.skin->element(ctx, element)->text);
+    return ui_format("%s%s", ui_key_pair(ctx, 0, left, right).text, ui_words(ctx, element));
 }
 
 static ui_name don_keys(bachi_ctx *ctx, const char *element) {

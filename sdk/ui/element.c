@@ -1,3 +1,4 @@
+#include <bachi/taiko/utf8.h>
 #include <bachi/ui/element.h>
 
 #include <bachi/ui/services.h>
@@ -162,10 +163,14 @@ bachi_extent ui_expect_text(bachi_ctx *ctx, const char *element, const char *tex
 
 ui_name ui_format(const char *format, ...) {
     ui_name name = {0}; /* screens keep these, and stack litter could pass for a pointer */
+    char longer[sizeof name.text + 1]; /* by the byte that tells whether a cut splits a character */
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(name.text, sizeof name.text, format, arguments);
+    (void)vsnprintf(longer, sizeof longer, format, arguments);
     va_end(arguments);
+    const size_t length = strlen(longer);
+    memcpy(name.text, longer,
+           length < sizeof name.text ? length : taiko_utf8_start(longer, length - 1));
     return name;
 }
 
@@ -173,8 +178,12 @@ ui_name ui_signed(int32_t number) {
     return ui_format("%s%jd", number > 0 ? "+" : number < 0 ? "−" : "", imaxabs(number));
 }
 
+const char *ui_words(bachi_ctx *ctx, const char *element) {
+    return bachi.skin->element(ctx, element)->text;
+}
+
 ui_name ui_phrase(bachi_ctx *ctx, const char *element, const char *filling) {
-    const char *text = bachi.skin->element(ctx, element)->text, *mark = strchr(text, '#');
+    const char *text = ui_words(ctx, element), *mark = strchr(text, '#');
     return mark ? ui_format("%.*s%s%s", (int)(mark - text), text, filling, mark + 1)
                 : ui_format("%s", text);
 }

@@ -1,3 +1,4 @@
+#include <bachi/taiko/utf8.h>
 #include <bachi/ui/keyboard.h>
 
 #include <bachi/ui/sound.h>
@@ -11,10 +12,6 @@ enum { LEAVE, CANCEL, PAGE, SPACE, ERASE, DONE, COMMANDS };
 static const char command_names[COMMANDS][8] = {"leave", "cancel", "page",
                                                 "space", "erase",  "done"};
 
-static bool continues_character(char byte) {
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
 static bool append(char *text, size_t size, const char *more) {
     const size_t length = strlen(text);
     const size_t added = strlen(more);
@@ -26,14 +23,11 @@ static bool append(char *text, size_t size, const char *more) {
 }
 
 static bool erase(char *text) {
-    size_t length = strlen(text);
+    const size_t length = strlen(text);
     if (length == 0) {
         return false;
     }
-    do {
-        length--;
-    } while (length > 0 && continues_character(text[length]));
-    text[length] = '\0';
+    text[taiko_utf8_start(text, length - 1)] = '\0';
     return true;
 }
 
@@ -41,19 +35,12 @@ bool ui_edit_text(char *text, size_t size, const bachi_event *event) {
     if (event->action == BACHI_ERASE) {
         return erase(text);
     }
-    static const unsigned char lead_marks[] = {0x00, 0xC0, 0xE0, 0xF0};
-    const uint32_t character = event->character;
-    const size_t trailing =
-        (size_t)(character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    char encoded[5] = {(char)(lead_marks[trailing] | character >> (6 * trailing))};
-    for (size_t i = 1; i <= trailing; i++) {
-        encoded[i] = (char)(0x80 | (character >> (6 * (trailing - i)) & 0x3F));
-    }
-    return append(text, size, encoded);
+    return event->action == BACHI_TYPED &&
+           append(text, size, taiko_utf8_encode(event->character).text);
 }
 
 static const char *characters_of(bachi_ctx *ctx, uint32_t page, uint32_t row) {
-    return bachi.skin->element(ctx, ui_format("keyboard_%u_%u", page + 1, row + 1).text)->text;
+    return ui_words(ctx, ui_format("keyboard_%u_%u", page + 1, row + 1).text);
 }
 
 static uint32_t column_count(bachi_ctx *ctx, uint32_t page, uint32_t row) {
@@ -62,7 +49,7 @@ static uint32_t column_count(bachi_ctx *ctx, uint32_t page, uint32_t row) {
     }
     uint32_t count = 1;
     for (const char *at = characters_of(ctx, page, row); *at; at++) {
-        count += !continues_character(*at);
+        count += !taiko_utf8_continues(*at);
     }
     return count;
 }
@@ -75,7 +62,7 @@ static ui_name character_at(bachi_ctx *ctx, uint32_t page, uint32_t row, uint32_
         if (*end) {
             do {
                 end++;
-            } while (continues_character(*end));
+            } while (taiko_utf8_continues(*end));
         }
     }
     return ui_format("%.*s", (int)(end - start), start);
@@ -188,7 +175,7 @@ static ui_name key_text(bachi_ctx *ctx, uint32_t page, uint32_t row, uint32_t co
     }
     const ui_name name = column == PAGE ? ui_format("keyboard_page_%u", (page + 1) % PAGES + 1)
                                         : ui_format("keyboard_%s", command_names[column]);
-    return ui_format("%s", bachi.skin->element(ctx, name.text)->text);
+    return ui_format("%s", ui_words(ctx, name.text));
 }
 
 /* A row's keys share its width. */

@@ -25,6 +25,11 @@ ui_move ui_menu_move(const bachi_event *event) {
     }
 }
 
+int32_t ui_menu_step(const bachi_event *event) {
+    const ui_move move = ui_menu_move(event);
+    return (move == UI_NEXT) - (move == UI_PREVIOUS);
+}
+
 double ui_menu_beat(bachi_ctx *ctx, int64_t time_us) {
     return (double)time_us / 60e6 * bachi.skin->element(ctx, "tempo")->x;
 }
@@ -32,6 +37,18 @@ double ui_menu_beat(bachi_ctx *ctx, int64_t time_us) {
 bool ui_is_second_stick(const bachi_event *first, const bachi_event *event) {
     return first->action < BACHI_ZONES && event->action < BACHI_ZONES &&
            event->action != first->action && event->time_us - first->time_us <= BOTH_STICKS_US;
+}
+
+bool ui_is_second_don(ui_dons *dons, const bachi_event *event) {
+    if (!bachi_is_don(event)) {
+        return false;
+    }
+    bachi_event *last = &dons->last[event->drum];
+    if (bachi_is_don(last) && ui_is_second_stick(last, event)) {
+        return true;
+    }
+    *last = *event;
+    return false;
 }
 
 ui_name ui_key_pair(bachi_ctx *ctx, uint32_t drum, uint32_t left, uint32_t right) {

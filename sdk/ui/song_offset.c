@@ -1,5 +1,6 @@
 #include <bachi/ui/song_offset.h>
 
+#include <bachi/ui/ease.h>
 #include <bachi/ui/element.h>
 #include <bachi/ui/services.h>
 #include <inttypes.h>
@@ -14,9 +15,7 @@ static ui_name key_of(uint64_t song) {
 }
 
 static int32_t bounded(long offset_ms) {
-    return labs(offset_ms / UI_MAX_SONG_OFFSET_MS) < 1 ? (int32_t)offset_ms
-           : offset_ms < 0                             ? -UI_MAX_SONG_OFFSET_MS
-                                                       : UI_MAX_SONG_OFFSET_MS;
+    return (int32_t)ui_clamp((float)offset_ms, -UI_MAX_SONG_OFFSET_MS, UI_MAX_SONG_OFFSET_MS);
 }
 
 int32_t ui_song_offset_ms(bachi_ctx *ctx, uint64_t song) {

@@ -1,3 +1,4 @@
+#include <bachi/ui/element.h>
 #include <bachi/ui/taiko.h>
 
 #include <bachi/ui/services.h>
@@ -55,7 +56,7 @@ void ui_report_play(bachi_ctx *ctx, const char *key, const taiko_play *play) {
 }
 
 const char *ui_translation(bachi_ctx *ctx, const char *const texts[TAIKO_LANGUAGE_COUNT]) {
-    const bool japanese = strcmp(bachi.skin->element(ctx, "language")->text, "ja") == 0;
+    const bool japanese = strcmp(ui_words(ctx, "language"), "ja") == 0;
     const char *translated = texts[japanese ? TAIKO_LANGUAGE_JA : TAIKO_LANGUAGE_EN];
     return translated[0] ? translated : texts[TAIKO_LANGUAGE_PLAIN];
 }

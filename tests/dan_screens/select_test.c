@@ -1,4 +1,5 @@
 #include "dojo.h"
+#include "plugins/specimens.h"
 
 // clang-format off
 static void ka_moves_round_the_plaques(void **unused) {
@@ -98,6 +99,23 @@ static void a_course_that_goes_calls_the_start_off(void **unused) {
     json_t *state = live_await(game, "items", "0");
     assert_string_equal(text_at(state, "state"), "BROWSING");
 }
+
+static void a_don_with_both_sticks_leaves_time_to_call_it_off(void **unused) {
+    (void)unused;
+    write_dojo();
+    walk(ENTER_DOJO BOTH_DONS AT("dan_select") IN("STARTING"));
+}
+
+static void with_no_game_screen_nothing_is_paid_and_the_rack_still_moves(void **unused) {
+    (void)unused;
+    write_dojo();
+    turn_arcade_on();
+    live *game = start_without_game();
+    live_send(game, PRESS("coin") ENTER_DOJO DON DON NEXT);
+    json_t *state = live_state(game);
+    assert_text(state, "selection", "1st Dan");
+    assert_text(state, "credits", "1");
+}
 // clang-format on
 
 int main(void) {
@@ -113,6 +131,8 @@ int main(void) {
         scratch_test(arcade_mode_takes_one_song_of_a_credit),
         scratch_test(the_arcade_timer_confirms_the_choice),
         scratch_test(a_course_that_goes_calls_the_start_off),
+        scratch_test(a_don_with_both_sticks_leaves_time_to_call_it_off),
+        scratch_test(with_no_game_screen_nothing_is_paid_and_the_rack_still_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,4 +34,12 @@ static inline const char *copy_installation(void) {
     return scratch_path("tree/bin/bachi");
 }
 
+/* Runs such a copy, less the plugin that plays songs, on the folder "songs". */
+static inline live *start_without_game(void) {
+    const char *program = copy_installation();
+    assert_int_equal(remove(scratch_path("tree/lib/bachi/plugins/game.so")), 0);
+    return live_start_program(
+        ARGS(program, "--data-dir", scratch_path("data"), "--script", "-", "songs"));
+}
+
 #endif

@@ -10,6 +10,8 @@ foreach(subject install new_screen tutorial abi)
 endforeach()
 
 bachi_add_test(run_script run_script_test.c)
+bachi_add_test(sdk_text text_test.c)
+target_link_libraries(test-sdk_text PRIVATE Bachi::ui)
 
 # These two are checked by compiling them, under the project's own warnings.
 add_library(sdk_compile_checks OBJECT abi_pins.c "${PROJECT_SOURCE_DIR}/sdk/template/screen.c")

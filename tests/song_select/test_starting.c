@@ -89,6 +89,16 @@ static void a_failed_screen_restarts_on_the_same_box(void **unused) {
     assert_contains(text_at(state_at(result, 0), "error"), "nowhere");
 }
 
+static void a_don_with_both_sticks_takes_one_step(void **unused) {
+    (void)unused;
+    write_library();
+    // clang-format off
+    walk(BOTH_DONS IS("folder", "Anthems") PRESS("back")
+         NEXT BOTH_DONS IN("SONG_SELECTED") SEAT("confirmed", "false")
+         PREVIOUS PREVIOUS PREVIOUS BOTH_DONS SEAT("favourite", "true"));
+    // clang-format on
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_played_song_leads_through_the_result_to_the_same_box),
@@ -98,6 +108,7 @@ int main(void) {
         scratch_test(arcade_timers_confirm_the_current_choice),
         scratch_test(an_arcade_song_is_paid_for_as_it_starts),
         scratch_test(a_failed_screen_restarts_on_the_same_box),
+        scratch_test(a_don_with_both_sticks_takes_one_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,6 +8,7 @@
 #define NEXT "press p1.right_ka\nwait 100\n"
 #define PREVIOUS "press p1.left_ka\nwait 100\n"
 #define DON "press p1.left_don\nwait 100\n"
+#define BOTH_DONS "press p1.right_don\nwait 10\n" DON
 #define PRESS(action) "press " action "\n"
 #define WAIT(ms) "wait " #ms "\n"
 #define TYPE(text) "type " text "\n"

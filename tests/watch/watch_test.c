@@ -212,6 +212,14 @@ static void both_outlast_a_new_build(void **unused) {
     check_reloads(program, "ghost=1", TO_FIRST_NOTE DON "wait 4700", "ghost");
 }
 
+static void with_no_game_screen_the_board_still_answers(void **unused) {
+    (void)unused;
+    play(GOOD_PLAY, ARGS(song()));
+    live *game = start_without_game();
+    live_send(game, OPEN_SONG BOTH_RIMS CHOOSE CHOOSE CHOOSE NEXT);
+    assert_text(live_state(game), "history.action", "race");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_seek_either_way_restores_that_moment),
@@ -222,6 +230,7 @@ int main(void) {
         scratch_test(a_drum_exports_watches_for_free_and_races),
         scratch_test(a_changed_or_missing_chart_is_named),
         scratch_test(both_outlast_a_new_build),
+        scratch_test(with_no_game_screen_the_board_still_answers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

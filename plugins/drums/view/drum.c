@@ -5,14 +5,14 @@ void drum_draw(bachi_ctx *ctx, const float lit[BACHI_ZONES]) {
     ui_picture(ctx, "drum", NULL);
     for (uint32_t zone = 0; zone < BACHI_ZONES; zone++) {
         const ui_pose light = {.fade = 1 - lit[zone], .grow_x = zone > BACHI_LEFT_DON ? -2 : 0};
-        ui_picture(ctx, zone_is_ka(zone) ? "zone_ka" : "zone_don", &light);
+        ui_picture(ctx, bachi_zone_is_ka(zone) ? "zone_ka" : "zone_don", &light);
     }
 }
 
 void drum_draw_sign(bachi_ctx *ctx, const char *element, uint32_t zone, const ui_pose *pose) {
     ui_push(ctx, element, pose);
     ui_picture(ctx, "sign_drum", NULL);
-    ui_picture(ctx, zone_is_ka(zone) ? "sign_ka" : "sign_don",
+    ui_picture(ctx, bachi_zone_is_ka(zone) ? "sign_ka" : "sign_don",
                UI_POSE(.grow_x = zone > BACHI_LEFT_DON ? -2 : 0));
     ui_pop(ctx);
 }
@@ -21,7 +21,7 @@ void drum_draw_sign(bachi_ctx *ctx, const char *element, uint32_t zone, const ui
 static void draw_stick(bachi_ctx *ctx, const drums_state *state, uint32_t zone) {
     const float lift = ui_arch(view_cycle(state, 600));
     ui_push(ctx, "stick_side", UI_POSE(.grow_x = zone > BACHI_LEFT_DON ? -2 : 0));
-    ui_picture(ctx, zone_is_ka(zone) ? "stick_ka" : "stick_don",
+    ui_picture(ctx, bachi_zone_is_ka(zone) ? "stick_ka" : "stick_don",
                UI_POSE(.rotation = 0.3F - 0.22F * lift, .grow = 0.08F * lift));
     ui_pop(ctx);
 }

@@ -7,7 +7,7 @@ static void draw_guards(bachi_ctx *ctx, const bachi_pad_setup *setup, uint32_t z
     for (uint32_t lane = 0; lane < BACHI_ZONES; lane++) {
         const bool own = lane == zone;
         const uint32_t length_ms = own ? setup->double_ms : setup->crosstalk_ms;
-        if (length_ms > 0 && (own || zone_is_ka(lane) != zone_is_ka(zone))) {
+        if (length_ms > 0 && (own || bachi_zone_is_ka(lane) != bachi_zone_is_ka(zone))) {
             ui_fill(ctx, own ? "guard_double" : "guard_crosstalk",
                     UI_POSE(.x = x, .step = lane, .width = per_ms * length_ms));
         }

@@ -64,7 +64,7 @@ static void draw_signs(bachi_ctx *ctx, const settings_state *state) {
         const ui_name meaning = ui_format("%s_%s", sign, row.entry->id);
         ui_label(ctx, ui_format("signs_%s", sign).text, NULL);
         ui_picture(ctx, "signs_plate", UI_POSE(.step = plus));
-        ui_text(ctx, "signs_meaning", settings_words(ctx, meaning.text), BACHI_TEXT_WRAP,
+        ui_text(ctx, "signs_meaning", ui_words(ctx, meaning.text), BACHI_TEXT_WRAP,
                 UI_POSE(.step = plus));
     }
     ui_pop(ctx);

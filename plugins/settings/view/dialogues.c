@@ -52,7 +52,7 @@ static ui_name default_keys(bachi_ctx *ctx, const settings_state *state) {
 
 static void draw_confirmation(bachi_ctx *ctx, const settings_state *state, const char *id) {
     draw_sheet(ctx, "small_sheet", "small_heading",
-               settings_words(ctx, ui_format("question_%s", id).text));
+               ui_words(ctx, ui_format("question_%s", id).text));
     ui_picture(ctx, "confirm_icon", NULL);
     ui_picture(ctx, "confirm_plate", NULL);
     const ui_name subject =
@@ -66,7 +66,7 @@ static void draw_confirmation(bachi_ctx *ctx, const settings_state *state, const
                                                  ? 0.04F + 0.06F * view_kick(state, state->moved_us)
                                                  : 0));
         ui_picture(ctx, highlighted ? "answer_chosen" : "answer_plate", NULL);
-        ui_label(ctx, "answer_text", UI_POSE(.text = settings_words(ctx, answer.text)));
+        ui_label(ctx, "answer_text", UI_POSE(.text = ui_words(ctx, answer.text)));
         ui_pop(ctx);
     }
 }

@@ -4,7 +4,7 @@
 void drum_draw(bachi_ctx *ctx, const float lit[BACHI_ZONES]) {
     ui_picture(ctx, "drum", NULL);
     for (uint32_t zone = 0; zone < BACHI_ZONES; zone++) {
-        const bool ka = zone == BACHI_LEFT_KA || zone == BACHI_RIGHT_KA;
+        const bool ka = bachi_zone_is_ka(zone);
         ui_picture(ctx, ka ? "zone_ka" : "zone_don",
                    UI_POSE(.fade = 1 - lit[zone], .grow_x = zone < BACHI_RIGHT_DON ? 0 : -2));
     }
@@ -16,7 +16,7 @@ static void draw_key(bachi_ctx *ctx, const settings_state *state, uint32_t posit
     const bool highlighted = view_is_highlighted(state, position);
     const float jump =
         fmaxf(view_kick(state, state->moved_us), view_kick(state, state->changed_us));
-    const bool ka = zone == BACHI_LEFT_KA || zone == BACHI_RIGHT_KA;
+    const bool ka = bachi_zone_is_ka(zone);
     ui_push(ctx, ui_format("key_%u", zone + 1).text,
             UI_POSE(.grow = highlighted ? 0.06F + 0.12F * jump : 0));
     if (highlighted) {
@@ -65,7 +65,7 @@ void drums_draw(bachi_ctx *ctx, const settings_state *state) {
         ui_picture(ctx, "keys_tag",
                    UI_POSE(.tint = view_colour(ctx, ui_format("name_drum_%u", drum + 1).text)));
         ui_label(ctx, "keys_tag_name",
-                 UI_POSE(.text = settings_words(ctx, ui_format("name_drum_%u", drum + 1).text)));
+                 UI_POSE(.text = ui_words(ctx, ui_format("name_drum_%u", drum + 1).text)));
         for (uint32_t zone = 0; zone < BACHI_ZONES; zone++) {
             draw_key(ctx, state, first + zone, zone);
         }

@@ -3,6 +3,7 @@
 
 #include "../dialogues.h"
 #include "parts.h"
+#include <bachi/taiko/utf8.h>
 #include <bachi/ui/footer.h>
 #include <bachi/ui/widgets.h>
 #include <string.h>
@@ -12,9 +13,7 @@ ui_name view_tail(const char *text) {
     const char *end = text + strlen(text);
     const char *tail = end;
     for (int columns = 0; tail > text && columns < MOST_COLUMNS && end - tail < MOST_BYTES;) {
-        do {
-            tail--;
-        } while (tail > text && ((unsigned char)*tail & 0xC0) == 0x80);
+        tail = text + taiko_utf8_start(text, tail - text - 1);
         columns += (unsigned char)*tail >= WIDE_LEAD ? 2 : 1;
     }
     return ui_format("%s%s", tail == text ? "" : "…", tail);
@@ -24,8 +23,8 @@ void view_prepare(bachi_ctx *ctx, settings_state *state) {
     ui_prepare_widgets(ctx);
     ui_prepare_labels(ctx, UI_NAMES("screen_title", "screen_remark", "key_ka", "key_don"));
     for (settings_page tab = PAGE_EXIT; tab < SETTINGS_TABS; tab++) {
-        ui_prepare_text(ctx, "tab_name", settings_words(ctx, view_tab(tab).text));
-        ui_prepare_text(ctx, "page_title", settings_words(ctx, view_tab(tab).text));
+        ui_prepare_text(ctx, "tab_name", ui_words(ctx, view_tab(tab).text));
+        ui_prepare_text(ctx, "page_title", ui_words(ctx, view_tab(tab).text));
     }
     list_prepare(ctx, state);
 }
@@ -116,19 +115,17 @@ static guidance guidance_of(bachi_ctx *ctx, const settings_state *state) {
     const ui_keyboard *keyboard = &state->keyboard;
     switch (state->phase) {
     case PHASE_SECTIONS:
-        return (guidance){
-            settings_words(ctx, ui_format("about_%s", page_name(state->tab.page)).text),
-            "hint_move", state->tab.page == PAGE_EXIT ? "hint_back" : "hint_open"};
+        return (guidance){ui_words(ctx, ui_format("about_%s", page_name(state->tab.page)).text),
+                          "hint_move", state->tab.page == PAGE_EXIT ? "hint_back" : "hint_open"};
     case PHASE_ROWS:
         return (guidance){face.help, "hint_move", face.hint};
     case PHASE_ADJUSTING:
         return (guidance){face.help, "hint_less_more", "hint_done"};
     case PHASE_CAPTURING:
-        return (guidance){settings_words(ctx, "about_capture"), NULL, NULL};
+        return (guidance){ui_words(ctx, "about_capture"), NULL, NULL};
     case PHASE_TYPING:
-        return (guidance){
-            settings_words(ctx, keyboard->by_drum ? "about_drum_typing" : "about_typing"),
-            keyboard->in_row ? "hint_move" : "hint_row", "hint_choose"};
+        return (guidance){ui_words(ctx, keyboard->by_drum ? "about_drum_typing" : "about_typing"),
+                          keyboard->in_row ? "hint_move" : "hint_row", "hint_choose"};
     default:
         return (guidance){face.help, "hint_move", "hint_choose"};
     }
@@ -152,9 +149,9 @@ static void draw_hint(bachi_ctx *ctx, const settings_state *state, const char *e
                       const char *words, uint32_t left_zone) {
     const bool typing = state->phase == PHASE_TYPING && !state->keyboard.by_drum;
     const ui_name pair = ui_key_pair(ctx, state->drum, left_zone, BACHI_RIGHT_KA - left_zone);
-    const char *other = settings_words(ctx, element);
+    const char *other = ui_words(ctx, element);
     const ui_name keys = typing ? ui_format("%s", other) : ui_format("%s    %s", pair.text, other);
-    ui_footer_hint(ctx, element, settings_words(ctx, words), keys.text);
+    ui_footer_hint(ctx, element, ui_words(ctx, words), keys.text);
 }
 
 void view_draw(bachi_ctx *ctx, const settings_state *state) {

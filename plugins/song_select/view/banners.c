@@ -72,6 +72,6 @@ void notice_draw(bachi_ctx *ctx, const select_state *select) {
             UI_POSE(.grow = 0.3F * (ui_ease_back(arrival) - 1), .fade = ui_part(t, 0.92F, 1)));
     ui_picture(ctx, "notice_plate", NULL);
     ui_picture(ctx, "notice_icon", NULL);
-    ui_label(ctx, "notice_text", UI_POSE(.text = view_words(ctx, names[select->notice])));
+    ui_label(ctx, "notice_text", UI_POSE(.text = ui_words(ctx, names[select->notice])));
     ui_pop(ctx);
 }

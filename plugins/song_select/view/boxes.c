@@ -16,7 +16,7 @@ static void draw_best_crown(bachi_ctx *ctx, const select_seat *seat, const bachi
     uint32_t courses[SELECT_COURSES];
     for (uint32_t i = view_courses(song, courses); i-- > 0;) {
         const taiko_crown crown =
-            bachi.scores->record(ctx, view_record_key(ctx, seat, song, courses[i])).crown;
+            bachi.scores->record(ctx, seat_record_key(ctx, seat, song, courses[i])).crown;
         if (crown != TAIKO_CROWN_NONE) {
             ui_crown(ctx, "box_crown", crown, NULL);
             ui_picture(ctx, "box_crown_course", UI_POSE(.picture = view_course(courses[i]).text));
@@ -150,7 +150,7 @@ static void draw_message(bachi_ctx *ctx, const select_state *select) {
     const bool searched = wheel->place.kind == BACHI_LIST_SEARCH;
     if (wheel->box_count == 1 && !wheel_is_at_top(wheel) && (!searched || wheel->place.text[0])) {
         ui_label(ctx, "wheel_message",
-                 UI_POSE(.text = view_words(ctx, searched ? "message_no_match" : "message_empty")));
+                 UI_POSE(.text = ui_words(ctx, searched ? "message_no_match" : "message_empty")));
     }
 }
 

@@ -2,6 +2,8 @@
 #include "../wheel.h"
 #include "parts.h"
 
+#include <bachi/taiko/utf8.h>
+#include <bachi/ui/footer.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -13,16 +15,11 @@ typedef struct path_text {
 
 static void path_add(bachi_ctx *ctx, path_text *path, const char *name) {
     enum { MAX_NAME_BYTES = 120 };
-    size_t length = strlen(name);
-    const bool cut = length > MAX_NAME_BYTES;
-    if (cut) {
-        for (length = MAX_NAME_BYTES; length > 0 && (name[length] & 0xc0) == 0x80; length--) {
-        }
-    }
+    const bool cut = strlen(name) > MAX_NAME_BYTES;
+    const size_t length = cut ? taiko_utf8_start(name, MAX_NAME_BYTES) : strlen(name);
     const size_t used = strlen(path->text);
     (void)snprintf(path->text + used, sizeof path->text - used, "%s%.*s%s",
-                   used ? view_words(ctx, "path_separator") : "", (int)length, name,
-                   cut ? "…" : "");
+                   used ? ui_words(ctx, "path_separator") : "", (int)length, name, cut ? "…" : "");
 }
 
 static path_text path_of(bachi_ctx *ctx, const select_place *place) {
@@ -33,16 +30,16 @@ static path_text path_of(bachi_ctx *ctx, const select_place *place) {
         id = folders[count]->parent;
     }
     path_text path = {0};
-    path_add(ctx, &path, id ? "…" : view_words(ctx, "path_top"));
+    path_add(ctx, &path, id ? "…" : ui_words(ctx, "path_top"));
     while (count > 0) {
         path_add(ctx, &path, wheel_label(ctx, folders[--count]));
     }
     if (place->kind == BACHI_LIST_STARS) {
-        const char *course = view_words(ctx, view_course(place->course).text);
+        const char *course = ui_words(ctx, view_course(place->course).text);
         path_add(ctx, &path, ui_format("%s ★%u", course, place->stars).text);
     } else if (place->kind == BACHI_LIST_SEARCH) {
         if (!place->folder) {
-            path_add(ctx, &path, view_words(ctx, "label_search"));
+            path_add(ctx, &path, ui_words(ctx, "label_search"));
         }
         if (place->text[0]) {
             path_add(ctx, &path, place->text);
@@ -56,10 +53,7 @@ static bool has_right_nameplate(bachi_ctx *ctx, const select_state *select) {
 }
 
 void header_draw(bachi_ctx *ctx, const select_state *select) {
-    const float period = fmaxf(view_element(ctx, "header")->step_x, 64);
-    for (int copy = 0; period * copy < BACHI_WIDTH; copy++) {
-        ui_picture(ctx, "header", UI_POSE(.step = copy));
-    }
+    ui_strip(ctx, "header");
     const bool selecting = select->phase == SELECT_SONG_SELECTED;
     if (*select->rules.mode) {
         ui_picture(ctx, ui_format("%s_plate", select->rules.mode).text, NULL);
@@ -67,7 +61,7 @@ void header_draw(bachi_ctx *ctx, const select_state *select) {
     } else {
         const char *title = selecting ? "title_selector" : "title_browsing";
         ui_label(ctx, "screen_title",
-                 UI_POSE(.text = view_words(ctx, select->plays.step ? "title_plays" : title)));
+                 UI_POSE(.text = ui_words(ctx, select->plays.step ? "title_plays" : title)));
     }
     ui_picture(ctx, "path_plate", NULL);
     ui_picture(ctx, "path_icon", NULL);
@@ -143,11 +137,11 @@ void footer_draw(bachi_ctx *ctx, const select_state *select) {
     bachi.scenes->call(
         ctx, select->view.scene, "draw_footer",
         BACHI_VALUES(BACHI_STRING(state_word(select)),
-                     BACHI_STRING(view_words(ctx, in_panel ? "hint_change" : "hint_move")),
-                     BACHI_STRING(view_words(ctx, don_hint(ctx, select, seat))),
-                     BACHI_STRING(jumps ? view_words(ctx, "hint_jump") : ""),
-                     BACHI_STRING(typing ? view_words(ctx, "hint_typing_ka") : ka_keys.text),
-                     BACHI_STRING(typing ? view_words(ctx, "hint_typing_don") : don_keys.text),
+                     BACHI_STRING(ui_words(ctx, in_panel ? "hint_change" : "hint_move")),
+                     BACHI_STRING(ui_words(ctx, don_hint(ctx, select, seat))),
+                     BACHI_STRING(jumps ? ui_words(ctx, "hint_jump") : ""),
+                     BACHI_STRING(typing ? ui_words(ctx, "hint_typing_ka") : ka_keys.text),
+                     BACHI_STRING(typing ? ui_words(ctx, "hint_typing_don") : don_keys.text),
                      BACHI_NUMBER(covered[0]), BACHI_NUMBER(covered[1])));
 }
 

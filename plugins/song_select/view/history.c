@@ -7,12 +7,12 @@ enum { LATEST_SHOWN = 3 };
 
 static void draw_row(bachi_ctx *ctx, const select_state *select, const select_seat *seat,
                      const bachi_item *song, uint32_t course) {
-    const bachi_record_key key = view_record_key(ctx, seat, song, course);
+    const bachi_record_key key = seat_record_key(ctx, seat, song, course);
     const ui_name name = view_course(course);
     ui_picture(ctx, "history_plate", NULL);
     if (!bachi.scores->latest(ctx, key, 0)) {
         ui_picture(ctx, "history_unplayed_icon", UI_POSE(.picture = name.text));
-        ui_label(ctx, "history_course", UI_POSE(.text = view_words(ctx, name.text)));
+        ui_label(ctx, "history_course", UI_POSE(.text = ui_words(ctx, name.text)));
         ui_label(ctx, "history_unplayed", NULL);
         return;
     }

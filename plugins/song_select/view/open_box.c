@@ -53,7 +53,7 @@ static void draw_card(bachi_ctx *ctx, const select_state *select, const bachi_it
     ui_picture(ctx, "card", UI_POSE(.tint = course_colour(ctx, course)));
     ui_picture(ctx, "card_icon", UI_POSE(.picture = name.text));
     view_crown(ctx, "card_crown", &select->seats[0], song, course);
-    ui_label(ctx, "card_name", UI_POSE(.text = view_words(ctx, name.text)));
+    ui_label(ctx, "card_name", UI_POSE(.text = ui_words(ctx, name.text)));
     ui_picture(ctx, "card_star", NULL);
     ui_counter(ctx, "card_level", song->courses[course].level, NULL);
     if (song->courses[course].branched) {
@@ -97,7 +97,7 @@ static void draw_notes(bachi_ctx *ctx, const bachi_item *box) {
         }
     }
     if (count == 0 && (!box || box_is_dan(box) || box->collection != BACHI_COLLECTION_NONE)) {
-        lines[count++] = view_words(ctx, ui_format("about_%s", box_word(box)).text);
+        lines[count++] = ui_words(ctx, ui_format("about_%s", box_word(box)).text);
     }
     const uint32_t described = count;
     const char *count_element = described ? "open_count" : "open_lone_count";
@@ -127,7 +127,7 @@ static const char *genre_name(bachi_ctx *ctx, const char *genre) {
     static const char worded[][12] = {"Classical", "Dance", "Folk"};
     for (size_t i = 0; i < sizeof worded / sizeof worded[0]; i++) {
         if (strcmp(genre, worded[i]) == 0) {
-            return view_words(ctx, ui_format("genre_name_%s", genre).text);
+            return ui_words(ctx, ui_format("genre_name_%s", genre).text);
         }
     }
     return genre;

@@ -7,9 +7,9 @@ static ui_name value_text(bachi_ctx *ctx, select_option option, uint32_t value) 
         return ui_format("×%s", option_word(option, value));
     }
     if (option == SELECT_OPTION_RANDOM && value > 0) {
-        return ui_format("%s", view_words(ctx, ui_format("value_random_%u", value).text));
+        return ui_format("%s", ui_words(ctx, ui_format("value_random_%u", value).text));
     }
-    return ui_format("%s", view_words(ctx, value ? "value_on" : "value_off"));
+    return ui_format("%s", ui_words(ctx, value ? "value_on" : "value_off"));
 }
 
 /* The last change of value, dying away: negative to the left. */
@@ -42,7 +42,7 @@ static void draw_modifier(bachi_ctx *ctx, const select_state *select, const sele
     ui_push(ctx, "option_icon", UI_POSE(.x = -out));
     ui_picture(ctx, row.text, NULL);
     ui_pop(ctx);
-    ui_label(ctx, "option_name", UI_POSE(.text = view_words(ctx, row.text), .x = -out));
+    ui_label(ctx, "option_name", UI_POSE(.text = ui_words(ctx, row.text), .x = -out));
     ui_picture(ctx, "option_value_plate",
                UI_POSE(.x = out, .tint = option_is_default(seat, option) ? 0 : changed));
     ui_label(ctx, "option_value",
@@ -69,7 +69,7 @@ static void draw_drum_sounds(bachi_ctx *ctx, const select_state *select, const s
                        UI_POSE(.picture = icon.text, .rotation = 0.25F * nudged,
                                .grow = 0.1F * fabsf(nudged)));
             ui_label(ctx, "drum_name",
-                     UI_POSE(.text = view_words(ctx, ui_format("drum_%s", word).text)));
+                     UI_POSE(.text = ui_words(ctx, ui_format("drum_%s", word).text)));
         }
     }
     draw_arrows(ctx, "drum_arrow", 0, nudged);
@@ -94,7 +94,7 @@ void panels_draw(bachi_ctx *ctx, const select_state *select, uint32_t index) {
     draw_widened(ctx, "options_panel", spread);
     ui_picture(ctx, "options_ribbon", UI_POSE(.tint = view_side_style(ctx, index)->colour));
     ui_label(ctx, "options_title",
-             UI_POSE(.text = view_words(ctx, modifiers ? "panel_modifiers" : "panel_drum_sound")));
+             UI_POSE(.text = ui_words(ctx, modifiers ? "panel_modifiers" : "panel_drum_sound")));
     if (modifiers) {
         for (select_option option = 0; option < SELECT_OPTION_DRUM_SOUND; option++) {
             draw_modifier(ctx, select, seat, option, spread);

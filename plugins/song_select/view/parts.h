@@ -2,7 +2,7 @@
 #ifndef SELECT_VIEW_PARTS_H
 #define SELECT_VIEW_PARTS_H
 
-#include "../state.h"
+#include "../seats.h"
 #include <bachi/ui/ease.h>
 #include <bachi/ui/element.h>
 #include <bachi/ui/services.h>
@@ -16,10 +16,6 @@ static inline float view_since(const select_state *select, int64_t at, float len
 
 static inline const bachi_element *view_element(bachi_ctx *ctx, const char *name) {
     return bachi.skin->element(ctx, name);
-}
-
-static inline const char *view_words(bachi_ctx *ctx, const char *element) {
-    return view_element(ctx, element)->text;
 }
 
 /* shared.c */
@@ -53,8 +49,6 @@ ui_name view_course(uint32_t course);
 /* 0 for 1P, 1 for 2P. */
 uint32_t view_side(bachi_ctx *ctx, uint32_t seat);
 const bachi_element *view_side_style(bachi_ctx *ctx, uint32_t seat);
-bachi_record_key view_record_key(bachi_ctx *ctx, const select_seat *seat, const bachi_item *song,
-                                 uint32_t course);
 /* A seat's crown for a course, or an empty place for one. */
 void view_crown(bachi_ctx *ctx, const char *element, const select_seat *seat,
                 const bachi_item *song, uint32_t course);

@@ -30,7 +30,7 @@ static void draw_tabs(bachi_ctx *ctx, const select_state *select) {
             UI_POSE(.tint = colour_mix(tab_colour(ctx, select, tab), idle, chosen ? 0 : 0.5F)));
         ui_picture(ctx, "plays_tab_icon", UI_POSE(.picture = name.text));
         ui_label(ctx, "plays_tab_name",
-                 UI_POSE(.text = view_words(ctx, back ? "label_back" : name.text)));
+                 UI_POSE(.text = ui_words(ctx, back ? "label_back" : name.text)));
         if (chosen && plays->step == SELECT_PLAYS_COURSE) {
             draw_cursor(ctx, select, "plays_tab_frame");
         }
@@ -104,7 +104,7 @@ static void draw_list(bachi_ctx *ctx, const select_state *select) {
         ui_picture(ctx, "plays_emblem", UI_POSE(.picture = tab_picture(select, plays->tab).text));
         ui_label(
             ctx, "plays_message",
-            UI_POSE(.text = view_words(ctx, plays->tab < 0 ? "plays_leave" : "history_unplayed")));
+            UI_POSE(.text = ui_words(ctx, plays->tab < 0 ? "plays_leave" : "history_unplayed")));
         return;
     }
     for (int i = 1; i <= 8; i++) {
@@ -135,7 +135,7 @@ static void draw_actions(bachi_ctx *ctx, const select_state *select) {
         ui_push(ctx, "plays_action", UI_POSE(.step = action, .fade = active ? 0 : 0.45F));
         ui_picture(ctx, chosen ? "plays_action_chosen" : "plays_action_card", NULL);
         ui_picture(ctx, name.text, NULL);
-        ui_label(ctx, "plays_action_name", UI_POSE(.text = view_words(ctx, name.text)));
+        ui_label(ctx, "plays_action_name", UI_POSE(.text = ui_words(ctx, name.text)));
         if (chosen) {
             draw_cursor(ctx, select, "plays_action_frame");
         }

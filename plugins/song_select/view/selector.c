@@ -61,7 +61,7 @@ static void draw_button(bachi_ctx *ctx, const select_state *select, const bachi_
                                                          "button_modifiers", "button_drum_sound"};
     ui_picture(ctx, "button", NULL);
     ui_picture(ctx, "button_icon", UI_POSE(.picture = button_icon(ctx, select, song, column).text));
-    ui_label(ctx, "button_name", UI_POSE(.text = view_words(ctx, names[column])));
+    ui_label(ctx, "button_name", UI_POSE(.text = ui_words(ctx, names[column])));
     if (column == SELECT_COLUMN_MODIFIERS && has_modifiers(select)) {
         ui_picture(ctx, "button_lamp", NULL);
     }
@@ -80,7 +80,7 @@ static void draw_course(bachi_ctx *ctx, const select_state *select, const bachi_
     if (song->courses[course].branched) {
         ui_picture(ctx, "column_branch", NULL);
     }
-    ui_label(ctx, "column_name", UI_POSE(.text = view_words(ctx, name.text), .grow = squeeze));
+    ui_label(ctx, "column_name", UI_POSE(.text = ui_words(ctx, name.text), .grow = squeeze));
     ui_picture(ctx, "column_well", NULL);
     for (int32_t star = 0; star < BACHI_LIBRARY_MAX_STARS; star++) {
         const bool shines = star < level && star < lit * BACHI_LIBRARY_MAX_STARS;

@@ -1,6 +1,7 @@
 /* Small things that several parts of the view need. */
 #include "parts.h"
 
+#include <bachi/taiko/utf8.h>
 #include <string.h>
 
 float view_presence(const select_state *select, select_phase phase) {
@@ -21,7 +22,7 @@ int64_t view_rolled(const select_state *select, int64_t count, int64_t at) {
 
 /* The space nearest to the middle, or with none near, the start of the character there. */
 static size_t line_break(const char *text, size_t length) {
-    size_t middle = length / 2;
+    const size_t middle = length / 2;
     for (size_t away = 0; away < length / 6; away++) {
         if (text[middle + away] == ' ') {
             return middle + away;
@@ -30,10 +31,7 @@ static size_t line_break(const char *text, size_t length) {
             return middle - away;
         }
     }
-    while (middle > 0 && (text[middle] & 0xc0) == 0x80) {
-        middle--;
-    }
-    return middle;
+    return taiko_utf8_start(text, middle);
 }
 
 void view_title(bachi_ctx *ctx, const char *place, ui_pose title) {
@@ -136,19 +134,10 @@ const bachi_element *view_side_style(bachi_ctx *ctx, uint32_t seat) {
     return view_element(ctx, view_side(ctx, seat) == 0 ? "side_1" : "side_2");
 }
 
-bachi_record_key view_record_key(bachi_ctx *ctx, const select_seat *seat, const bachi_item *song,
-                                 uint32_t course) {
-    const bool by_combo = strcmp(bachi.settings->get(ctx, "game.scoring"), "combo") == 0;
-    return (bachi_record_key){.course = song->courses[course].hash,
-                              .profile = seat->profile,
-                              .difficulty = course,
-                              .scoring = by_combo ? TAIKO_SCORING_COMBO : TAIKO_SCORING_SHINUCHI};
-}
-
 void view_crown(bachi_ctx *ctx, const char *element, const select_seat *seat,
                 const bachi_item *song, uint32_t course) {
     const taiko_crown crown =
-        bachi.scores->record(ctx, view_record_key(ctx, seat, song, course)).crown;
+        bachi.scores->record(ctx, seat_record_key(ctx, seat, song, course)).crown;
     if (crown != TAIKO_CROWN_NONE) {
         ui_crown(ctx, element, crown, NULL);
         return;

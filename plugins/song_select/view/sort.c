@@ -23,7 +23,7 @@ static void draw_courses(bachi_ctx *ctx, const select_sort *sort) {
                    UI_POSE(.tint = dimmed ? view_element(ctx, "sort_idle")->colour : colour));
         ui_picture(ctx, "sort_course_icon", UI_POSE(.picture = name.text));
         ui_label(ctx, "sort_course_name",
-                 UI_POSE(.text = view_words(ctx, back ? "label_back" : name.text)));
+                 UI_POSE(.text = ui_words(ctx, back ? "label_back" : name.text)));
         ui_pop(ctx);
     }
 }
@@ -65,7 +65,7 @@ static void draw_tally(bachi_ctx *ctx, const select_state *select, const bachi_s
         ui_push(ctx, "sort_tally", UI_POSE(.step = i));
         ui_picture(ctx, "tally_plate", NULL);
         ui_picture(ctx, names[i], NULL);
-        ui_label(ctx, "tally_name", UI_POSE(.text = view_words(ctx, names[i])));
+        ui_label(ctx, "tally_name", UI_POSE(.text = ui_words(ctx, names[i])));
         if (tally) {
             ui_counter(ctx, "tally_number", count, NULL);
         } else {

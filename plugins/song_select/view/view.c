@@ -5,7 +5,7 @@
 #include "parts.h"
 
 void view_prepare(bachi_ctx *ctx, select_state *select) {
-    const ui_name script = ui_format("%s", view_words(ctx, "script"));
+    const ui_name script = ui_format("%s", ui_words(ctx, "script"));
     select->view.scene = bachi.scenes->open(ctx, script.text, "song_select/festival", NULL);
     doors_prepare(ctx, select);
     mascots_open(ctx, select);
@@ -14,7 +14,7 @@ void view_prepare(bachi_ctx *ctx, select_state *select) {
                                       "history_best", "history_latest"));
     ui_prepare_labels(ctx, UI_NAMES("history_title", "history_key", "history_unplayed"));
     for (uint32_t course = 0; course < SELECT_COURSES; course++) {
-        const char *name = view_words(ctx, view_course(course).text);
+        const char *name = ui_words(ctx, view_course(course).text);
         ui_prepare_text(ctx, "card_name", name);
         ui_prepare_text(ctx, "history_course", name);
     }

@@ -53,8 +53,12 @@ static inline bool bachi_is_don(const bachi_event *event) {
     return event->action == BACHI_LEFT_DON || event->action == BACHI_RIGHT_DON;
 }
 
+static inline bool bachi_zone_is_ka(uint32_t zone) {
+    return zone == BACHI_LEFT_KA || zone == BACHI_RIGHT_KA;
+}
+
 static inline bool bachi_is_ka(const bachi_event *event) {
-    return event->action == BACHI_LEFT_KA || event->action == BACHI_RIGHT_KA;
+    return bachi_zone_is_ka(event->action);
 }
 
 typedef struct bachi_input {

@@ -1,5 +1,6 @@
 /* Turns cues, which may overlap, into lines that follow one another, and finds those by time. */
 #include <bachi/taiko/lyrics.h>
+#include <bachi/taiko/utf8.h>
 
 #include "lyrics.h"
 
@@ -16,9 +17,8 @@ void lyric_append(lyric_draft *draft, const char *bytes, size_t size) {
 
 const char *lyric_keep(const lyric_draft *draft, taiko_arena arena) {
     const char *at = draft->text;
-    const char *end = at + taiko_min((int64_t)draft->size, TAIKO_MAX_LYRIC_BYTES);
-    while (draft->size > TAIKO_MAX_LYRIC_BYTES && end > at && (*end & 0xC0) == 0x80)
-        end--;
+    const bool is_long = draft->size > TAIKO_MAX_LYRIC_BYTES;
+    const char *end = at + (is_long ? taiko_utf8_start(at, TAIKO_MAX_LYRIC_BYTES) : draft->size);
     while (at < end && (unsigned char)*at <= ' ')
         at++;
     while (at < end && (unsigned char)end[-1] <= ' ')
@@ -108,9 +108,10 @@ uint32_t taiko_lyrics_begun(const taiko_lyrics *lyrics, int64_t time_us) {
     return taiko_count_until(lyrics->lines, lyrics->count, sizeof *lyrics->lines, time_us);
 }
 
-const char *taiko_lyrics_at(const taiko_lyrics *lyrics, const taiko_play *play, int64_t time_us) {
+const taiko_lyric *taiko_lyrics_at(const taiko_lyrics *lyrics, const taiko_play *play,
+                                   int64_t time_us) {
     for (uint32_t i = taiko_lyrics_begun(lyrics, time_us); i-- > 0;)
         if (taiko_play_shows(play, lyrics->lines[i].path))
-            return lyrics->lines[i].text;
-    return "";
+            return &lyrics->lines[i];
+    return NULL;
 }

@@ -1,6 +1,7 @@
 /* The syntax of LRC and WebVTT. */
 #include "lyrics.h"
 
+#include <bachi/taiko/utf8.h>
 #include <stdlib.h>
 
 /* Unlike a chart's, empty lines count. Takes one of any ending; false at the end of the text. */
@@ -100,14 +101,8 @@ bool lyrics_read_lrc(tja_text text, taiko_arena arena, taiko_list *cues) {
 }
 
 static void append_character(lyric_draft *draft, unsigned long code) {
-    static const unsigned char leads[] = {0, 0xC0, 0xE0, 0xF0};
-    if (!code || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF))
-        code = 0xFFFD;
-    const int trail = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    char bytes[4] = {(char)(leads[trail] | code >> 6 * trail)};
-    for (int i = 1; i <= trail; i++)
-        bytes[i] = (char)(0x80 | (code >> 6 * (trail - i) & 0x3F));
-    lyric_append(draft, bytes, 1 + trail);
+    const taiko_character character = taiko_utf8_encode(code);
+    lyric_append(draft, character.text, strlen(character.text));
 }
 
 /* Takes a character reference that comes next, and appends what it stands for. */

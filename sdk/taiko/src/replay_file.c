@@ -2,6 +2,7 @@
 #include "replay_coding.h"
 
 #include <bachi/taiko/text.h>
+#include <bachi/taiko/utf8.h>
 #include <string.h>
 
 #define SIGNATURE "BachiRpl"
@@ -52,9 +53,8 @@ static bool is_control(uint8_t byte) {
 }
 
 static void put_text(byte_writer *writer, const char *text) {
-    size_t size = taiko_min((int64_t)strlen(text), TAIKO_MAX_REPLAY_TEXT);
-    while (size && (text[size] & 0xc0) == 0x80)
-        size--;
+    const size_t size =
+        taiko_utf8_start(text, taiko_min((int64_t)strlen(text), TAIKO_MAX_REPLAY_TEXT));
     coding_put(writer, size);
     for (size_t i = 0; i < size; i++)
         coding_put_byte(writer, is_control(text[i]) ? ' ' : text[i]);

@@ -62,7 +62,8 @@ bachi_extent ui_expect_text(bachi_ctx *ctx, const char *element, const char *tex
 
 #define UI_NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-/* A name made by printf rules, as in ui_format("course_%s", word).text. Cut short if too long. */
+/* A name made by printf rules, as in ui_format("course_%s", word).text. If it is too long, it is
+ * cut between two characters. */
 typedef struct ui_name {
     char text[128];
 } ui_name;
@@ -72,6 +73,8 @@ ui_name ui_format(const char *format, ...) __attribute__((format(printf, 1, 2)))
 /* A number with its sign, such as "+30", "−5" or "0". */
 ui_name ui_signed(int32_t number);
 
+/* The element's text, in the player's language. Valid until the callback returns. */
+const char *ui_words(bachi_ctx *ctx, const char *element);
 /* The element's text, with `filling` in place of its #. */
 ui_name ui_phrase(bachi_ctx *ctx, const char *element, const char *filling);
 

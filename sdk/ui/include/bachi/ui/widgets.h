@@ -67,12 +67,22 @@ typedef enum ui_move {
 } ui_move;
 
 ui_move ui_menu_move(const bachi_event *event);
+/* -1 for UI_PREVIOUS, 1 for UI_NEXT, and otherwise 0. */
+int32_t ui_menu_step(const bachi_event *event);
 
 /* The beat, with a fraction, of music that began with the screen at the layout's `tempo`. */
 double ui_menu_beat(bachi_ctx *ctx, int64_t time_us);
 
 /* Whether `event` lands so soon after the hit `first`, on another zone, that they are one hit. */
 bool ui_is_second_stick(const bachi_event *first, const bachi_event *event);
+
+/* Each drum's last don, for a screen to keep in its state, zeroed at first. */
+typedef struct ui_dons {
+    bachi_event last[BACHI_DRUMS];
+} ui_dons;
+
+/* Call for each press. True for the second stick of a don with both, which a menu should ignore. */
+bool ui_is_second_don(ui_dons *dons, const bachi_event *event);
 
 /* The keys for two zones of a drum, such as "F / J". */
 ui_name ui_key_pair(bachi_ctx *ctx, uint32_t drum, uint32_t left, uint32_t right);
