@@ -5,6 +5,7 @@
 #include "screens/scores_dan.h"
 #include "services/players/players.h"
 #include "services/replays/service.h"
+#include "services/scores/archive.h"
 #include "services/scores/keeper.h"
 #include "services/scores/ledger.h"
 #include "services/scores/scores.h"
@@ -95,7 +96,7 @@ static const bachi_play *play_at(bachi_ctx *ctx, bachi_record_key key, uint32_t 
 
 static const bachi_play *play_with_id(bachi_ctx *ctx, int64_t id) {
     (void)ctx;
-    return ledger_find(id);
+    return archive_find(id);
 }
 
 static bachi_file finish_replay(bachi_ctx *ctx, uint32_t seat) {

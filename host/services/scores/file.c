@@ -74,8 +74,9 @@ static bool open_for(score_file *file, purpose why, GError **error) {
     sqlite3_busy_timeout(file->db, PATIENCE_MS);
     /* A newer release may use a write-ahead log, and closing would then write to its file. */
     sqlite3_db_config(file->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-    /* EXTRA also syncs the journal's removal, which is the moment that a commit takes effect. */
-    return run(file, "PRAGMA synchronous = EXTRA", error);
+    /* EXTRA also syncs the journal's removal, which is the moment that a commit takes effect.
+     * The cache is of 128 KB, as little is read twice. */
+    return run(file, "PRAGMA synchronous = EXTRA; PRAGMA cache_size = -128", error);
 }
 
 /* In each transaction, since a newer release may have converted the file since the last. */

@@ -3,6 +3,7 @@
 #include "core/clock.h"
 #include "core/language.h"
 #include "core/messages.h"
+#include "services/scores/archive.h"
 #include "services/scores/file.h"
 #include "services/scores/ledger.h"
 #include "services/scores/scores.h"
@@ -59,7 +60,7 @@ static void note_progress(progress reached) {
 
 static void take_play(const bachi_play *play, void *unused) {
     (void)unused;
-    ledger_add(play);
+    ledger_add_stored(play);
     has_news = true;
 }
 
@@ -104,7 +105,7 @@ static bool write_entry(const entry *next) {
                  worded("Scores are not saved; Bachi will try again at the next save and on exit.",
                         "スコアを保存できていません。次の保存時と終了時にもう一度試します。"));
     if (!error && next->play) {
-        ledger_number(next->play, file.last_play);
+        archive_number(next->play, file.last_play);
         has_news = true;
     }
     publish_news();

@@ -1,6 +1,7 @@
 #include "services/scores/ledger.h"
 
 #include "services/files.h"
+#include "services/scores/archive.h"
 #include "services/scores/scores.h"
 
 #include <bachi/taiko/play.h>
@@ -10,13 +11,15 @@
 typedef struct page {
     bachi_record_key key; /* first, as the table takes a page for its key */
     bachi_record record;
-    const bachi_play *best;
-    GPtrArray *plays; /* oldest first */
+    uint32_t *places; /* in the archive, oldest first */
+    uint32_t place_count;
+    uint32_t best;       /* a place, if the record has plays */
+    uint32_t last_clear; /* one more than its place; 0 for none */
+    uint32_t last_clear_level;
 } page;
 
 static GMutex lock;
 static GHashTable *pages;
-static GPtrArray *plays; /* oldest first */
 
 static guint hash_key(gconstpointer data) {
     const bachi_record_key *key = data;
@@ -30,10 +33,8 @@ static gboolean keys_match(gconstpointer a, gconstpointer b) {
 
 static GMutexLocker *hold(void) {
     GMutexLocker *held = g_mutex_locker_new(&lock);
-    if (!pages) {
+    if (!pages)
         pages = g_hash_table_new(hash_key, keys_match);
-        plays = g_ptr_array_new();
-    }
     return held;
 }
 
@@ -45,39 +46,57 @@ bool ledger_accepts(const bachi_play *play) {
            play->random <= TAIKO_RANDOM_DETARAME && play->speed >= 0;
 }
 
-static void count(page *sums, const bachi_play *play) {
-    if (!sums->best || play->result.score > sums->record.score) {
-        sums->best = play;
+static void count(page *sums, const bachi_play *play, uint32_t place) {
+    if (!sums->record.plays || play->result.score > sums->record.score) {
+        sums->best = place;
         sums->record.score = play->result.score;
         sums->record.rank = play->result.rank;
     }
     sums->record.crown = MAX(sums->record.crown, play->result.crown);
     sums->record.plays++;
+    if (play->result.crown && sums->key.difficulty == play->key.difficulty) {
+        sums->last_clear = place + 1;
+        sums->last_clear_level = play->level;
+    }
 }
 
-static void enter(bachi_record_key key, const bachi_play *play) {
+static void enter(bachi_record_key key, const bachi_play *play, uint32_t place) {
     page *sums = g_hash_table_lookup(pages, &key);
     if (!sums) {
-        sums = g_memdup2(&(page){.key = key, .plays = g_ptr_array_new()}, sizeof(page));
+        sums = g_memdup2(&(page){.key = key}, sizeof(page));
         g_hash_table_add(pages, sums);
     }
-    g_ptr_array_add(sums->plays, (gpointer)play);
+    /* Most keys have so few plays that a GArray would take more room than they do. */
+    if ((sums->place_count & (sums->place_count - 1)) == 0)
+        sums->places = g_renew(uint32_t, sums->places, MAX(2 * sums->place_count, 1));
+    sums->places[sums->place_count++] = place;
     if (!play->flags)
-        count(sums, play);
+        count(sums, play, place);
 }
 
-const bachi_play *ledger_add(const bachi_play *play) {
-    bachi_play *kept = g_memdup2(play, sizeof *play);
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = hold();
-    g_ptr_array_add(plays, kept);
-    enter(play->key, kept);
+/* With the lock held. Returns the play's place. */
+static uint32_t add(const bachi_play *play) {
+    const uint32_t place = archive_add(play);
+    enter(play->key, play, place);
     /* A new file in an osu! set can move a chart to another course, and its records follow it. */
     if (files_has_extension(play->path, ".osu"))
         for (bachi_record_key key = {play->key.course, play->key.profile, 0, play->key.scoring};
              key.difficulty <= TAIKO_URA; key.difficulty++)
             if (key.difficulty != play->key.difficulty)
-                enter(key, kept);
-    return kept;
+                enter(key, play, place);
+    return place;
+}
+
+void ledger_add_stored(const bachi_play *play) {
+    GMutexLocker *held = hold();
+    add(play);
+    g_mutex_locker_free(held);
+    archive_put_away();
+}
+
+const bachi_play *ledger_add(const bachi_play *play) {
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = hold();
+    return archive_at(add(play));
 }
 
 static page look_up(bachi_record_key key) {
@@ -91,34 +110,20 @@ bachi_record scores_record(bachi_record_key key) {
 }
 
 const bachi_play *ledger_best(bachi_record_key key) {
-    return look_up(key).best;
+    const page sums = look_up(key);
+    return sums.record.plays ? archive_at(sums.best) : NULL;
 }
 
 uint32_t ledger_play_count(bachi_record_key key) {
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = hold();
-    const page *sums = g_hash_table_lookup(pages, &key);
-    return sums ? sums->plays->len : 0;
+    return look_up(key).place_count;
 }
 
 const bachi_play *ledger_play_at(bachi_record_key key, uint32_t index) {
     G_GNUC_UNUSED g_autoptr(GMutexLocker) held = hold();
     const page *sums = g_hash_table_lookup(pages, &key);
-    return sums && index < sums->plays->len ? sums->plays->pdata[sums->plays->len - 1 - index]
-                                            : NULL;
-}
-
-const bachi_play *ledger_find(int64_t id) {
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = hold();
-    for (guint i = plays->len; id && i-- > 0;)
-        if (((const bachi_play *)plays->pdata[i])->id == id)
-            return plays->pdata[i];
-    return NULL;
-}
-
-void ledger_number(const bachi_play *kept, int64_t id) {
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = hold();
-    /* A screen may be reading the play. */
-    __atomic_store_n(&((bachi_play *)kept)->id, id, __ATOMIC_RELAXED);
+    return sums && index < sums->place_count
+               ? archive_at(sums->places[sums->place_count - 1 - index])
+               : NULL;
 }
 
 static bool is_among(const scores_clear *clears, size_t count, bachi_record_key key) {
@@ -128,14 +133,30 @@ static bool is_among(const scores_clear *clears, size_t count, bachi_record_key 
     return false;
 }
 
-size_t scores_recent_clears(uint32_t profile, scores_clear *clears, size_t limit) {
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = hold();
-    size_t found = 0;
-    for (guint i = plays->len; i > 0 && found < limit; i--) {
-        const bachi_play *play = plays->pdata[i - 1];
-        if (play->key.profile == profile && !play->flags && play->result.crown &&
-            !is_among(clears, found, play->key))
-            clears[found++] = (scores_clear){play->key.course, play->key.difficulty, play->level};
+/* Keeps the `room` pages that were cleared last, newest first. Empty places hold NULL. */
+static void rank_clear(const page **newest, size_t room, const page *cleared) {
+    for (size_t i = room; i-- > 0 && (!newest[i] || newest[i]->last_clear < cleared->last_clear);) {
+        if (i + 1 < room)
+            newest[i + 1] = newest[i];
+        newest[i] = cleared;
     }
+}
+
+size_t scores_recent_clears(uint32_t profile, scores_clear *clears, size_t limit) {
+    const size_t room = limit * (TAIKO_SCORING_COMBO + 1); /* a course has a page for each method */
+    g_autofree const page **newest = g_new0(const page *, room);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) held = hold();
+    GHashTableIter all;
+    g_hash_table_iter_init(&all, pages);
+    for (gpointer each; g_hash_table_iter_next(&all, &each, NULL);) {
+        const page *sums = each;
+        if (sums->key.profile == profile && sums->last_clear)
+            rank_clear(newest, room, sums);
+    }
+    size_t found = 0;
+    for (size_t i = 0; i < room && newest[i] && found < limit; i++)
+        if (!is_among(clears, found, newest[i]->key))
+            clears[found++] = (scores_clear){newest[i]->key.course, newest[i]->key.difficulty,
+                                             newest[i]->last_clear_level};
     return found;
 }
