@@ -16,21 +16,29 @@ typedef struct builder {
     bool placed[TAIKO_COLLECTION_COUNT];
 } builder;
 
-const node *catalogue_find_name(const catalogue *self, const char *name) {
-    const node *exact = g_hash_table_lookup(self->by_name, name);
-    g_autofree char *title = g_strndup(name, strcspn(name, "\n"));
-    return exact ? exact : g_hash_table_lookup(self->by_name, title);
+static const node *song_in(const catalogue *self, GHashTable *table, uint64_t hash) {
+    gpointer place;
+    return g_hash_table_lookup_extended(table, &hash, NULL, &place)
+               ? g_array_index(self->songs, catalogue_song, GPOINTER_TO_UINT(place)).node
+               : NULL;
 }
 
-static int compare_files(const void *first, const void *second) {
-    return names_compare_paths(((const node *)first)->path, ((const node *)second)->path);
+const node *catalogue_find_name(const catalogue *self, record_name name) {
+    const node *first = song_in(self, self->by_title, name.title);
+    size_t count = 0;
+    const record_name *own = first ? record_names(first->record, &count) : NULL;
+    for (size_t i = 0; i < count; i++)
+        if (own[i].whole == name.whole)
+            return first;
+    const node *exact = song_in(self, self->by_name, name.whole);
+    return exact ? exact : first;
 }
 
 /* Root by root, and in order within each. */
 static void list_files(catalogue *self, const shelf *source) {
     g_autoptr(GPtrArray) listed = sets_arrange(source->records);
+    g_ptr_array_sort(listed, record_compare_paths);
     for (char **root = source->roots; *root; root++) {
-        const guint first = self->files->len;
         for (guint i = 0; i < listed->len; i++) {
             record *each = listed->pdata[i];
             node file = {.record = each, .path = record_text(each, FIELD_PATH)};
@@ -39,15 +47,12 @@ static void list_files(catalogue *self, const shelf *source) {
             file.id = record_ref(file.record)->facts.id;
             g_array_append_val(self->files, file);
         }
-        if (self->files->len > first)
-            qsort(&g_array_index(self->files, node, first), self->files->len - first, sizeof(node),
-                  compare_files);
     }
 }
 
-static void keep_first(GHashTable *table, const void *key, node *song) {
-    if (!g_hash_table_contains(table, key))
-        g_hash_table_insert(table, (gpointer)key, song);
+/* False if the table has that key already. */
+static bool keep_first(GHashTable *table, const void *key, void *value) {
+    return !g_hash_table_contains(table, key) && g_hash_table_insert(table, (gpointer)key, value);
 }
 
 static void add_song(catalogue *self, node *song, int64_t now) {
@@ -59,10 +64,14 @@ static void add_song(catalogue *self, node *song, int64_t now) {
     for (int course = 0; course < BACHI_LIBRARY_COURSES; course++)
         if (facts->courses[course].present)
             entry.stars[course] = CLAMP(facts->courses[course].level, 1, BACHI_LIBRARY_MAX_STARS);
+    gpointer place = GUINT_TO_POINTER(self->songs->len);
     g_array_append_val(self->songs, entry);
     keep_first(self->by_song_key, &facts->song_key, song);
-    for (const char *name = NULL; (name = record_next_name(song->record, name));)
-        keep_first(self->by_name, name, song);
+    size_t count;
+    const record_name *names = record_names(song->record, &count);
+    for (size_t i = 0; i < count; i++)
+        if (!keep_first(self->by_title, &names[i].title, place))
+            keep_first(self->by_name, &names[i].whole, place);
     if (facts->added > now - NEW_SECONDS)
         g_ptr_array_add(self->new_songs, song);
 }
@@ -88,10 +97,6 @@ static void index_files(catalogue *self) {
         self->charts += record_is_chart(file->record);
         self->unreadable += *record_text(file->record, FIELD_REASON) != '\0';
     }
-    for (guint i = 0; i < self->dans->len; i++) {
-        node *course = self->dans->pdata[i];
-        course->dan = dans_list(self, course->record);
-    }
     g_ptr_array_sort(self->new_songs, compare_newness);
 }
 
@@ -114,14 +119,16 @@ static void adopt(catalogue *self, node *folder, node *child) {
     child->parent = folder;
     g_ptr_array_add(folder->children, child);
     folder->song_count += child->song_count;
-    g_hash_table_insert(self->by_id, &child->id, child);
+    g_hash_table_add(self->by_id, child);
 }
 
 /* The songs keep their own folders as their parents. */
 static void add_listed_songs(const catalogue *self, node *folder, const record *list) {
     g_autoptr(GHashTable) added = g_hash_table_new(NULL, NULL);
-    for (const char *name = NULL; (name = record_next_name(list, name));) {
-        const node *song = catalogue_find_name(self, name);
+    size_t count;
+    const record_name *names = record_names(list, &count);
+    for (size_t i = 0; i < count; i++) {
+        const node *song = catalogue_find_name(self, names[i]);
         if (song && song->parent != folder && g_hash_table_add(added, (gpointer)song)) {
             g_ptr_array_add(folder->children, (gpointer)song);
             folder->song_count++;
@@ -136,7 +143,7 @@ static bool lies_below(const builder *self, const node *file, const char *path, 
 
 static bool holds_only_dans(const node *folder) {
     for (guint i = 0; i < folder->children->len; i++)
-        if (!((const node *)folder->children->pdata[i])->dan)
+        if (((const node *)folder->children->pdata[i])->kind != BACHI_ITEM_DAN)
             return false;
     return folder->children->len > 0;
 }
@@ -203,7 +210,7 @@ static void take_root(builder *self, const char *root, bool is_alone) {
 }
 
 catalogue *catalogue_new(const shelf *source) {
-    const guint count = source ? g_hash_table_size(source->records) : 0;
+    const guint count = source ? source->records->len : 0;
     catalogue *self = g_atomic_rc_box_new(catalogue);
     *self = (catalogue){.songs = g_array_sized_new(FALSE, FALSE, sizeof(catalogue_song), count),
                         .search_text = g_string_new(NULL),
@@ -211,7 +218,8 @@ catalogue *catalogue_new(const shelf *source) {
                         .dans = g_ptr_array_new(),
                         .by_id = g_hash_table_new(g_int64_hash, g_int64_equal),
                         .by_song_key = g_hash_table_new(g_int64_hash, g_int64_equal),
-                        .by_name = g_hash_table_new(g_str_hash, g_str_equal),
+                        .by_title = g_hash_table_new(g_int64_hash, g_int64_equal),
+                        .by_name = g_hash_table_new(g_int64_hash, g_int64_equal),
                         .files = g_array_sized_new(FALSE, FALSE, sizeof(node), count),
                         .folders = g_ptr_array_new_with_free_func(folder_free)};
     self->top = folder_new(self, (node){.kind = BACHI_ITEM_FOLDER});
@@ -239,7 +247,7 @@ catalogue *catalogue_ref(catalogue *self) {
 static void catalogue_clear(gpointer data) {
     catalogue *self = data;
     for (guint i = 0; i < self->dans->len; i++)
-        dans_free(((node *)self->dans->pdata[i])->dan);
+        g_clear_pointer(&((node *)self->dans->pdata[i])->dan, dans_free);
     g_ptr_array_unref(self->dans);
     for (guint i = 0; i < self->files->len; i++)
         record_unref(g_array_index(self->files, node, i).record);
@@ -250,6 +258,7 @@ static void catalogue_clear(gpointer data) {
     g_ptr_array_unref(self->new_songs);
     g_hash_table_unref(self->by_id);
     g_hash_table_unref(self->by_song_key);
+    g_hash_table_unref(self->by_title);
     g_hash_table_unref(self->by_name);
 }
 

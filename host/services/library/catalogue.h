@@ -8,13 +8,15 @@
 typedef struct listed_dan listed_dan;
 
 typedef struct node {
-    bachi_item_id id;          /* 0 for the top level, and for a song folder that merges into it */
+    /* First, as a table takes a node for its id. It is 0 for the top level, and for a song folder
+     * that merges into it. */
+    bachi_item_id id;
     record *record;            /* a folder's is its box.def, or NULL */
     const struct node *parent; /* NULL at the top */
     const char *path;          /* NULL for a generated folder that no box.def places */
     const char *name;          /* a folder's, as UTF-8 */
     GPtrArray *children;       /* a folder's nodes */
-    listed_dan *dan;           /* a Dan course's */
+    listed_dan *dan;           /* a Dan course's, once dans_describe() has been asked for it */
     uint32_t song_count;
     uint16_t kind;       /* bachi_item_kind */
     uint16_t collection; /* bachi_collection */
@@ -34,8 +36,12 @@ typedef struct catalogue {
     GPtrArray *new_songs; /* nodes, newest first */
     GPtrArray *dans;      /* nodes */
     uint32_t charts, unreadable;
-    GHashTable *by_id, *by_song_key, *by_name; /* each gives the first node that matches */
-    GArray *files;                             /* a node for each record */
+    GHashTable *by_id;       /* a set of nodes */
+    GHashTable *by_song_key; /* gives the first song that matches */
+    /* Each gives the place in `songs` of the first match. Names are there only for songs that are
+     * not the first of their title. */
+    GHashTable *by_title, *by_name;
+    GArray *files; /* a node for each record */
     GPtrArray *folders;
 } catalogue;
 
@@ -44,7 +50,7 @@ catalogue *catalogue_new(const shelf *source);
 catalogue *catalogue_ref(catalogue *self);
 void catalogue_unref(void *self);
 
-/* The song of that name, as in record_draft, or else one of that title. NULL if there is none. */
-const node *catalogue_find_name(const catalogue *self, const char *name);
+/* The song of that name, or else one of that title. NULL if there is none. */
+const node *catalogue_find_name(const catalogue *self, record_name name);
 
 #endif

@@ -34,8 +34,7 @@ static uint64_t list_exams(listed_dan *self, bachi_dan *dan, const json_t *rows)
 
 /* Returns the hash of the song's course. */
 static uint64_t look_up(const catalogue *songs, bachi_dan_song *song, record_language language) {
-    g_autofree char *name = g_strconcat(song->title, "\n", song->subtitle, NULL);
-    const node *found = catalogue_find_name(songs, name);
+    const node *found = catalogue_find_name(songs, record_name_of(song->title, song->subtitle));
     song->missing = !found || !found->record->facts.courses[song->difficulty].present;
     if (song->missing)
         return 0;
@@ -66,7 +65,7 @@ static void list_songs(listed_dan *self, const catalogue *songs, const json_t *r
     dan->hash = dan->missing_count ? 0 : dan->hash;
 }
 
-listed_dan *dans_list(const catalogue *songs, const record *source) {
+static listed_dan *list_dan(const catalogue *songs, const record *source) {
     listed_dan *self = g_new0(listed_dan, 1);
     self->blocks = g_ptr_array_new_with_free_func(g_free);
     self->outline = json_loads(record_text(source, FIELD_DAN), 0, NULL);
@@ -92,6 +91,9 @@ void dans_free(void *self) {
     g_free(listed);
 }
 
-const bachi_dan *dans_in(const listed_dan *self, record_language language) {
-    return &self->dan[language];
+const bachi_dan *dans_describe(const catalogue *songs, const node *course,
+                               record_language language) {
+    if (!course->dan)
+        ((node *)course)->dan = list_dan(songs, course->record);
+    return &course->dan->dan[language];
 }

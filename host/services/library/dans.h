@@ -4,10 +4,10 @@
 
 #include "services/library/catalogue.h"
 
-/* Once the catalogue has its songs. The result points into the catalogue. */
-listed_dan *dans_list(const catalogue *songs, const record *source);
+/* Frame thread only. The result is made when first asked for, and lasts as long as the catalogue.
+ */
+const bachi_dan *dans_describe(const catalogue *songs, const node *course,
+                               record_language language);
 void dans_free(void *self);
-
-const bachi_dan *dans_in(const listed_dan *self, record_language language);
 
 #endif

@@ -32,7 +32,8 @@ static void remove_index(void) {
 
 static int read_rows(sqlite3 *index, GPtrArray *records) {
     sqlite3_stmt *select = NULL;
-    int status = sqlite3_prepare_v2(index, "SELECT record FROM " TABLE, -1, &select, NULL);
+    int status =
+        sqlite3_prepare_v2(index, "SELECT record FROM " TABLE " ORDER BY rowid", -1, &select, NULL);
     while (status == SQLITE_OK && (status = sqlite3_step(select)) == SQLITE_ROW) {
         const void *bytes = sqlite3_column_blob(select, 0);
         record *restored = record_restore(bytes, sqlite3_column_bytes(select, 0));
@@ -68,40 +69,37 @@ GPtrArray *index_load(void) {
     return records;
 }
 
-static int compare_ids(const void *first, const void *second) {
-    int64_t a = *(const int64_t *)first, b = *(const int64_t *)second;
-    return (a > b) - (a < b);
-}
-
-static int write_rows(sqlite3 *index, GHashTable *records, GArray *ids) {
-    sqlite3_stmt *put = NULL, *drop = NULL;
-    int status = sqlite3_prepare_v2(index, "REPLACE INTO " TABLE " VALUES (?, ?)", -1, &put, NULL);
-    if (status == SQLITE_OK)
-        status = sqlite3_prepare_v2(index, "DELETE FROM " TABLE " WHERE id = ?", -1, &drop, NULL);
-    g_array_sort(ids, compare_ids); /* so that each page is written once */
+static int delete_rows(sqlite3 *index, const GArray *ids) {
+    sqlite3_stmt *drop = NULL;
+    int status = sqlite3_prepare_v2(index, "DELETE FROM " TABLE " WHERE id = ?", -1, &drop, NULL);
     for (guint i = 0; status == SQLITE_OK && i < ids->len; i++) {
-        const int64_t *id = &g_array_index(ids, int64_t, i);
-        const record *row = g_hash_table_lookup(records, id);
-        sqlite3_stmt *statement = row ? put : drop;
-        sqlite3_bind_int64(statement, 1, *id);
-        if (row)
-            sqlite3_bind_blob64(statement, 2, row, row->size, SQLITE_STATIC);
-        sqlite3_step(statement);
-        status = sqlite3_reset(statement);
+        sqlite3_bind_int64(drop, 1, g_array_index(ids, int64_t, i));
+        sqlite3_step(drop);
+        status = sqlite3_reset(drop);
     }
-    sqlite3_finalize(put);
     sqlite3_finalize(drop);
     return status;
 }
 
-static void add_id(gpointer id, gpointer unused, gpointer ids) {
-    (void)unused;
-    g_array_append_vals(ids, id, 1);
+/* In order, so that later starts have little to sort, and meet the records as they lie in memory.
+ */
+static int write_rows(sqlite3 *index, GPtrArray *records) {
+    sqlite3_stmt *put = NULL;
+    int status = sqlite3_prepare_v2(index, "REPLACE INTO " TABLE " VALUES (?, ?)", -1, &put, NULL);
+    g_ptr_array_sort(records, record_compare_paths);
+    for (guint i = 0; status == SQLITE_OK && i < records->len; i++) {
+        const record *row = records->pdata[i];
+        sqlite3_bind_int64(put, 1, (int64_t)row->facts.id);
+        sqlite3_bind_blob64(put, 2, &row->checksum, record_stored_size(row), SQLITE_STATIC);
+        sqlite3_step(put);
+        status = sqlite3_reset(put);
+    }
+    sqlite3_finalize(put);
+    return status;
 }
 
-static int try_saving(GHashTable *records, GArray *changed) {
+static int try_saving(GPtrArray *all, GPtrArray *changed, const GArray *gone) {
     sqlite3 *index = NULL;
-    g_autoptr(GArray) ids = g_array_copy(changed);
     int status = open_index(&index, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
     /* What a power cut damages is noticed and rebuilt, so nothing waits for the disk. */
     if (status == SQLITE_OK)
@@ -109,24 +107,27 @@ static int try_saving(GHashTable *records, GArray *changed) {
                               "PRAGMA synchronous = OFF; PRAGMA page_size = 16384; BEGIN IMMEDIATE",
                               NULL, NULL, NULL);
     if (status == SQLITE_OK && is_empty(index)) {
-        status = sqlite3_exec(index, "CREATE TABLE " TABLE " (id INTEGER PRIMARY KEY, record BLOB)",
+        status = sqlite3_exec(index, "CREATE TABLE " TABLE " (id INTEGER UNIQUE, record BLOB)",
                               NULL, NULL, NULL);
-        g_hash_table_foreach(records, add_id, g_array_set_size(ids, 0));
+        g_ptr_array_set_size(changed, 0);
+        g_ptr_array_extend(changed, all, NULL, NULL);
     }
     if (status == SQLITE_OK)
-        status = write_rows(index, records, ids);
+        status = delete_rows(index, gone);
+    if (status == SQLITE_OK)
+        status = write_rows(index, changed);
     if (status == SQLITE_OK)
         status = sqlite3_exec(index, "COMMIT", NULL, NULL, NULL);
     sqlite3_close(index);
     return status;
 }
 
-bool index_save(GHashTable *records, GArray *changed, GError **error) {
+bool index_save(GPtrArray *all, GPtrArray *changed, const GArray *gone, GError **error) {
     g_mkdir_with_parents(paths.cache, 0700);
-    int status = try_saving(records, changed);
+    int status = try_saving(all, changed, gone);
     if (means_damage(status)) {
         remove_index();
-        status = try_saving(records, changed);
+        status = try_saving(all, changed, gone);
     }
     g_autofree char *path = index_path();
     return status == SQLITE_OK ||

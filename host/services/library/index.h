@@ -5,11 +5,11 @@
 
 #include "services/library/record.h"
 
-/* Every record; none if there is no usable index. */
+/* Every record, each save's in the order of browsing; none if there is no usable index. */
 GPtrArray *index_load(void);
 
-/* Stores the records of `changed`, an array of ids, and deletes those that `records`, a table by
- * id, lacks. An index that has to be made anew gets all of `records`. All or nothing. */
-bool index_save(GHashTable *records, GArray *changed, GError **error);
+/* Stores the records of `changed`, which it uses as working room, and deletes the ids in `gone`. An
+ * index that has to be made anew gets the records of `all`. All or nothing. */
+bool index_save(GPtrArray *all, GPtrArray *changed, const GArray *gone, GError **error);
 
 #endif

@@ -50,7 +50,7 @@ static void inherit(bachi_item *item, const node *source) {
         item->genre = text_of(source, FIELD_GENRE);
 }
 
-bachi_item *items_describe(const node *source, record_language language) {
+bachi_item *items_describe(const catalogue *songs, const node *source, record_language language) {
     bachi_item item = {.id = source->id,
                        .parent = source->parent->id,
                        .kind = source->kind,
@@ -64,8 +64,9 @@ bachi_item *items_describe(const node *source, record_language language) {
                        .audio = medium_path(source, MEDIUM_AUDIO),
                        .jacket = medium_path(source, MEDIUM_JACKET),
                        .loading_picture = medium_path(source, MEDIUM_LOADING_PICTURE),
-                       .song_count = source->children ? source->song_count : 0,
-                       .dan = source->dan ? dans_in(source->dan, language) : NULL};
+                       .song_count = source->children ? source->song_count : 0};
+    if (source->kind == BACHI_ITEM_DAN)
+        item.dan = dans_describe(songs, source, language);
     if (source->kind == BACHI_ITEM_DAN_FOLDER && source->children)
         item.song_count = source->children->len;
     if (!*item.title && source->children && !source->collection)

@@ -8,7 +8,7 @@
 record_language items_language(void);
 
 /* Valid until items_clear(), and while the catalogue lasts. */
-bachi_item *items_describe(const node *source, record_language language);
+bachi_item *items_describe(const catalogue *songs, const node *source, record_language language);
 void items_clear(void);
 
 #endif

@@ -20,7 +20,8 @@ typedef struct reading {
     taiko_error error;
     const char *bytes;
     size_t size;
-    GString *names, *search;
+    GArray *names; /* of record_name */
+    GString *search;
     char *stem;
     dan_file dan;
 } reading;
@@ -41,13 +42,10 @@ static void translate(const char **fields, const char *const texts[TAIKO_LANGUAG
     }
 }
 
-static void add_name(GString *names, const char *title, const char *subtitle) {
-    if (!*title)
-        return;
-    g_string_append(names, clipped(title));
-    if (subtitle)
-        g_string_append(g_string_append_c(names, '\n'), clipped(subtitle));
-    g_string_append_c(names, '\0');
+static void add_name(GArray *names, const char *title, const char *subtitle) {
+    const record_name name = record_name_of(title, subtitle);
+    if (*title)
+        g_array_append_val(names, name);
 }
 
 static void add_searched(GString *search, const char *text) {
@@ -69,7 +67,6 @@ static void read_titles(reading *self, const taiko_headers *headers) {
     translate(self->draft.fields + FIELD_SUBTITLE, headers->subtitle);
     for (taiko_language language = 0; language < TAIKO_LANGUAGE_COUNT; language++) {
         const char *subtitle = headers->subtitle[language];
-        add_name(self->names, titles[language], NULL);
         add_name(self->names, titles[language],
                  *subtitle ? subtitle : headers->subtitle[TAIKO_LANGUAGE_PLAIN]);
         add_searched(self->search, titles[language]);
@@ -214,7 +211,8 @@ record *reader_read(const char *path, record_facts facts, taiko_heap *heap) {
     g_autoptr(GBytes) file = files_load(path, TAIKO_MAX_CHART_BYTES, &error);
     if (!file)
         return reader_refuse(path, error->message);
-    g_autoptr(GString) names = g_string_sized_new(256), search = g_string_sized_new(256);
+    g_autoptr(GArray) names = g_array_new(FALSE, FALSE, sizeof(record_name));
+    g_autoptr(GString) search = g_string_sized_new(256);
     reading self = {.draft = {.facts = facts, .fields[FIELD_PATH] = path},
                     .arena = taiko_heap_arena(heap),
                     .names = names,
@@ -225,8 +223,8 @@ record *reader_read(const char *path, record_facts facts, taiko_heap *heap) {
                 : facts.kind == RECORD_BOX ? read_box(&self)
                                            : read_song_list(&self);
     self.draft.fields[FIELD_SEARCH] = search->str;
-    self.draft.names = names->str;
-    self.draft.names_size = names->len;
+    self.draft.names = (const record_name *)names->data;
+    self.draft.name_count = names->len;
     record *result =
         read ? record_new(&self.draft) : unreadable(path, self.draft.facts, self.error.text);
     g_free(self.stem);

@@ -8,7 +8,7 @@
 #include <bachi/taiko/folder.h>
 #include <glib.h>
 
-#define RECORD_VERSION 4
+#define RECORD_VERSION 5
 
 typedef enum record_kind {
     RECORD_SONG,
@@ -74,37 +74,49 @@ typedef struct record_facts {
     bachi_item_course courses[BACHI_LIBRARY_COURSES];
 } record_facts;
 
+/* What a song goes by, or what a list or a Dan asks for, as hashes. */
+typedef struct record_name {
+    uint64_t title;
+    uint64_t whole; /* with the subtitle */
+} record_name;
+
+/* `text` holds the fields that are stored, in order and terminated, and then the names. */
 typedef struct record {
-    uint64_t checksum; /* of all that follows */
-    record_facts facts;
+    gatomicrefcount references;
     uint32_t size;
-    uint32_t starts[FIELD_COUNT + 1]; /* in `text`; the last is that of the names */
+    uint64_t checksum; /* of all that follows; the index stores the bytes from here on */
+    record_facts facts;
+    /* A bit for each field. One that is neither stored nor a repeat of the one before is "". */
+    uint32_t stored, repeated;
     char text[];
 } record;
 
 typedef struct record_draft {
     record_facts facts;
     const char *fields[FIELD_COUNT]; /* NULL stands for "" */
-    /* The names that a song goes by, or those that a song list asks for. Each is "TITLE\nSUBTITLE"
-     * or "TITLE", and terminated. */
-    const char *names;
-    size_t names_size;
+    const record_name *names;
+    size_t name_count;
 } record_draft;
 
 record *record_new(const record_draft *draft);
 /* Points into `original`. */
 record_draft record_redraft(const record *original);
+static inline size_t record_stored_size(const record *self) {
+    return self->size - offsetof(record, checksum);
+}
 /* A copy of stored bytes, or NULL if they are damaged. */
 record *record_restore(const void *bytes, size_t size);
 record *record_ref(record *self);
 void record_unref(void *self);
 
-static inline const char *record_text(const record *self, record_field field) {
-    return self->text + self->starts[field];
-}
+/* Never NULL. It takes a step for each field before this one, so the path costs least. */
+const char *record_text(const record *self, record_field field);
+/* For sorting an array of records into the order of browsing. */
+int record_compare_paths(const void *first, const void *second);
 
-/* The name after `previous`, or the first for NULL. NULL after the last. */
-const char *record_next_name(const record *self, const char *previous);
+/* With no subtitle, as opposed to an empty one, only the title can match. */
+record_name record_name_of(const char *title, const char *subtitle);
+const record_name *record_names(const record *self, size_t *count);
 
 uint64_t record_hash(const void *bytes, size_t size);
 /* Never one of the small numbers that the top level and the generated folders have. */

@@ -26,13 +26,37 @@ typedef struct scan {
     shelf *shelf;
     scan_hooks hooks;
     scan_tally tally;
-    GHashTable *unseen; /* the ids that the walk has yet to meet */
+    bool *met; /* whether the walk has met each record that the scan began with */
+    guint known;
     GAsyncQueue *waiting, *finished, *ended_readers;
     guint readers, max_readers;
 } scan;
 
-static void put(shelf *self, record *fresh) {
-    g_hash_table_replace(self->records, &fresh->facts.id, fresh);
+/* Past the last record if there is none with that id. */
+static guint place_of(const shelf *self, uint64_t id) {
+    gpointer place;
+    return g_hash_table_lookup_extended(self->places, &id, NULL, &place) ? GPOINTER_TO_UINT(place)
+                                                                         : self->records->len;
+}
+
+static record *record_at(const shelf *self, guint place) {
+    return place < self->records->len ? self->records->pdata[place] : NULL;
+}
+
+static void note_place(shelf *self, guint place) {
+    record *placed = self->records->pdata[place];
+    g_hash_table_replace(self->places, &placed->facts.id, GUINT_TO_POINTER(place));
+}
+
+/* Takes the reference. */
+static void put(shelf *self, record *fresh, guint place) {
+    record *old = record_at(self, place);
+    if (old)
+        self->records->pdata[place] = fresh;
+    else
+        g_ptr_array_add(self->records, fresh);
+    note_place(self, place);
+    g_clear_pointer(&old, record_unref);
 }
 
 static void note_change(shelf *self, uint64_t id) {
@@ -43,27 +67,41 @@ static void note_change(shelf *self, uint64_t id) {
 shelf *shelf_new(char *const *folders, bool indexed) {
     g_autoptr(GPtrArray) stored = indexed ? index_load() : g_ptr_array_new();
     shelf self = {.roots = walk_roots(folders),
-                  .records = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, record_unref),
+                  .records = g_ptr_array_new_full(stored->len, record_unref),
+                  .places = g_hash_table_new(g_int64_hash, g_int64_equal),
                   .unsaved = g_array_new(FALSE, FALSE, sizeof(uint64_t)),
                   .is_first = stored->len == 0};
     for (guint i = 0; i < stored->len; i++)
         for (char **root = self.roots; *root; root++)
             if (paths_is_within(record_text(stored->pdata[i], FIELD_PATH), *root))
-                put(&self, record_ref(stored->pdata[i]));
+                put(&self, record_ref(stored->pdata[i]), self.records->len);
     return g_memdup2(&self, sizeof self);
 }
 
 void shelf_free(shelf *self) {
     g_strfreev(self->roots);
-    g_hash_table_unref(self->records);
+    g_hash_table_unref(self->places);
+    g_ptr_array_unref(self->records);
     g_array_unref(self->unsaved);
     g_free(self);
 }
 
 bool shelf_save(shelf *self, GError **error) {
-    if (self->unsaved->len && !index_save(self->records, self->unsaved, error))
+    if (!self->unsaved->len)
+        return true;
+    g_autoptr(GPtrArray) changed = g_ptr_array_new();
+    g_autoptr(GArray) gone = g_array_new(FALSE, FALSE, sizeof(uint64_t));
+    for (guint i = 0; i < self->unsaved->len; i++) {
+        const uint64_t id = g_array_index(self->unsaved, uint64_t, i);
+        record *present = record_at(self, place_of(self, id));
+        if (present)
+            g_ptr_array_add(changed, present);
+        else
+            g_array_append_val(gone, id);
+    }
+    if (!index_save(self->records, changed, gone, error))
         return false;
-    g_array_set_size(self->unsaved, 0);
+    g_free(g_array_steal(self->unsaved, NULL));
     return true;
 }
 
@@ -106,13 +144,14 @@ static gpointer run_reader(gpointer data) {
 
 /* Takes the reference. */
 static void shelve(scan *self, record *fresh) {
-    const record *old = g_hash_table_lookup(self->shelf->records, &fresh->facts.id);
+    const guint place = place_of(self->shelf, fresh->facts.id);
+    const record *old = record_at(self->shelf, place);
     if (old && old->checksum == fresh->checksum) {
         record_unref(fresh);
         return;
     }
     note_change(self->shelf, fresh->facts.id);
-    put(self->shelf, fresh);
+    put(self->shelf, fresh, place);
 }
 
 static void collect(scan *self) {
@@ -133,9 +172,10 @@ static void collect(scan *self) {
 
 /* The record that the path had before this scan, or NULL. */
 static record *meet(scan *self, const char *path) {
-    const uint64_t id = record_id(path, strlen(path));
-    g_hash_table_remove(self->unseen, &id);
-    return g_hash_table_lookup(self->shelf->records, &id);
+    const guint place = place_of(self->shelf, record_id(path, strlen(path)));
+    if (place < self->known)
+        self->met[place] = true;
+    return record_at(self->shelf, place);
 }
 
 /* The change time tells of edits that keep the modification time. A new release may read charts
@@ -205,31 +245,31 @@ static void finish_reading(scan *self) {
     }
 }
 
-static void expect(gpointer id, gpointer known, gpointer unseen) {
-    g_hash_table_insert(unseen, id, record_ref(known));
-}
-
-static void forget(gpointer id, gpointer unused, gpointer shelved) {
-    (void)unused;
-    note_change(shelved, *(const uint64_t *)id);
-    g_hash_table_remove(((shelf *)shelved)->records, id);
+static void forget(shelf *self, guint place) {
+    const uint64_t id = record_at(self, place)->facts.id;
+    note_change(self, id);
+    g_hash_table_remove(self->places, &id);
+    g_ptr_array_remove_index_fast(self->records, place);
+    if (place < self->records->len)
+        note_place(self, place);
 }
 
 scan_tally shelf_scan(shelf *self, const scan_hooks *hooks) {
-    g_autoptr(GHashTable) unseen =
-        g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, record_unref);
+    g_autofree bool *met = g_new0(bool, self->records->len);
     g_autoptr(GAsyncQueue) waiting = g_async_queue_new(), finished = g_async_queue_new(),
                            ended_readers = g_async_queue_new();
     scan pass = {.shelf = self,
                  .hooks = *hooks,
-                 .unseen = unseen,
+                 .met = met,
+                 .known = self->records->len,
                  .waiting = waiting,
                  .finished = finished,
                  .ended_readers = ended_readers,
                  .max_readers = MIN(g_get_num_processors(), MAX_READERS)};
-    g_hash_table_foreach(self->records, expect, unseen);
     if (walk_folders(self->roots, &(walk_visitor){on_folder, on_file, on_unreadable, &pass}))
-        g_hash_table_foreach(unseen, forget, self);
+        for (guint place = pass.known; place-- > 0;) /* backwards, as the last fills each gap */
+            if (!met[place])
+                forget(self, place);
     finish_reading(&pass);
     self->is_first = false;
     return pass.tally;

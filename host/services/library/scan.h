@@ -8,11 +8,12 @@
 #include <sys/stat.h>
 
 typedef struct shelf {
-    GStrv roots;         /* real paths, none within another */
-    GHashTable *records; /* by id */
-    GArray *unsaved;     /* ids whose records have changed or gone */
-    uint64_t changes;    /* grows with each of those */
-    bool is_first;       /* nothing has been scanned before, so nothing is known to be an arrival */
+    GStrv roots;        /* real paths, none within another */
+    GPtrArray *records; /* much as the index gave them, and then as they were read */
+    GHashTable *places; /* in `records`, by id */
+    GArray *unsaved;    /* ids whose records have changed or gone */
+    uint64_t changes;   /* grows with each of those */
+    bool is_first;      /* nothing has been scanned before, so nothing is known to be an arrival */
 } shelf;
 
 typedef struct scan_tally {

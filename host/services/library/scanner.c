@@ -5,6 +5,7 @@
 #include "core/watcher.h"
 #include "faults/guard.h"
 
+#include <malloc.h>
 #include <sys/resource.h>
 
 enum {
@@ -18,6 +19,7 @@ enum {
     RECHECK_US_PER_FOLDER = 1000,
     /* A stream of changes, such as a long copy, keeps the scanner busy for a part of the time. */
     REST_US_PER_FOLDER = 50,
+    TRIMMED_RECORDS = 1000, /* a scan of fewer leaves too little freed memory to hand back */
     FIRST_PUBLICATION_US = 30000,
     PUBLICATION_SHARE = 20, /* a growing catalogue is rebuilt in one part in this of the time */
 };
@@ -118,6 +120,8 @@ static void rescan(void) {
     g_mutex_unlock(&lock);
     if (own.shelf->changes != changes_before)
         save();
+    if (own.shelf->records->len >= TRIMMED_RECORDS)
+        malloc_trim(0);
     own.rested_us = clock_now() + (int64_t)tally.folders * REST_US_PER_FOLDER;
     own.recheck_us = clock_now() + RECHECK_US + (int64_t)tally.folders * RECHECK_US_PER_FOLDER;
 }

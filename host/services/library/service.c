@@ -48,7 +48,7 @@ static GPtrArray *folder_contents(const library_view *view, bachi_item_id id) {
     const node *folder = id ? find_node(view, id) : view->songs->top;
     if (!folder || !folder->children) {
         GPtrArray *nodes = g_ptr_array_new();
-        if (folder && folder->dan)
+        if (folder && folder->kind == BACHI_ITEM_DAN)
             g_ptr_array_add(nodes, (gpointer)folder);
         return nodes;
     }
@@ -115,7 +115,7 @@ static list *current_list(bachi_ctx *ctx, bachi_list handle) {
 }
 
 static const bachi_item *describe(const library_view *view, const node *source) {
-    bachi_item *item = source ? items_describe(source, view->language) : NULL;
+    bachi_item *item = source ? items_describe(view->songs, source, view->language) : NULL;
     if (item && item->collection)
         item->song_count += view_collection(item->collection)->len;
     return item;
@@ -155,7 +155,7 @@ static const bachi_item *item_by_title(bachi_ctx *ctx, const char *title, const 
     if (!context_requires(ctx, title, "a title"))
         return NULL;
     const library_view *view = view_get();
-    g_autofree char *name = g_strconcat(title, "\n", subtitle, NULL);
+    const record_name name = record_name_of(title, subtitle ? subtitle : "");
     return describe(view, catalogue_find_name(view->songs, name));
 }
 

@@ -151,13 +151,11 @@ static void add_sets(GPtrArray *listed, GArray *members) {
     }
 }
 
-GPtrArray *sets_arrange(GHashTable *records) {
-    GPtrArray *listed = g_ptr_array_new_full(g_hash_table_size(records), record_unref);
+GPtrArray *sets_arrange(const GPtrArray *records) {
+    GPtrArray *listed = g_ptr_array_new_full(records->len, record_unref);
     g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(member));
-    GHashTableIter all;
-    g_hash_table_iter_init(&all, records);
-    for (gpointer each; g_hash_table_iter_next(&all, NULL, &each);) {
-        record *file = each;
+    for (guint i = 0; i < records->len; i++) {
+        record *file = records->pdata[i];
         const record_set *set = &file->facts.set;
         if (!set->key) {
             g_ptr_array_add(listed, record_ref(file));
@@ -181,13 +179,13 @@ bool sets_song_has(const record *song, const char *path) {
 record *sets_read_beside(const char *path) {
     g_autofree char *folder = g_path_get_dirname(path);
     g_autoptr(GDir) stream = g_dir_open(folder, 0, NULL);
-    g_autoptr(GHashTable) records = g_hash_table_new_full(NULL, NULL, record_unref, NULL);
+    g_autoptr(GPtrArray) records = g_ptr_array_new_with_free_func(record_unref);
     taiko_heap heap = {0};
     for (const char *name; stream && (name = g_dir_read_name(stream));) {
         if (!files_has_extension(name, ".osu") || walk_is_litter(name, false))
             continue;
         g_autofree char *file = g_build_filename(folder, name, NULL);
-        g_hash_table_add(records, reader_read(file, (record_facts){.kind = RECORD_SONG}, &heap));
+        g_ptr_array_add(records, reader_read(file, (record_facts){.kind = RECORD_SONG}, &heap));
     }
     taiko_heap_free(&heap);
     g_autoptr(GPtrArray) listed = sets_arrange(records);

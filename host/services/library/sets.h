@@ -5,10 +5,10 @@
 
 #include "services/library/record.h"
 
-/* The values of `records` as the player sees them, in no order: the files of each set give way to
+/* The records as the player sees them, those of sets last: the files of each set give way to
  * a song for every five, and charts of other modes to nothing, or to one of them if the set has no
  * taiko chart. The caller frees the array, which holds references. */
-GPtrArray *sets_arrange(GHashTable *records);
+GPtrArray *sets_arrange(const GPtrArray *records);
 
 /* Whether this is a song of a set, with a course in that file. */
 bool sets_song_has(const record *song, const char *path);
