@@ -75,13 +75,16 @@ lane_travel lane_travel_of(const taiko_lane *lane, taiko_mark mark) {
 }
 
 static taiko_point place_of(const lane_moment *now, taiko_mark mark, lane_travel travel) {
-    const double time_us = fmax((double)now->time_us, lane_set_off_us(mark));
+    const double set_off_us = lane_set_off_us(mark);
+    const double time_us = set_off_us > (double)now->time_us ? set_off_us : (double)now->time_us;
     double reading = time_us;
     if (travel.clock == CLOCK_BEAT)
         reading = time_us > (double)now->time_us ? lane_moment_at(now->lane, (int64_t)time_us).beat
                                                  : now->beat;
     const double to_run = travel.due - reading;
     const taiko_point place = {travel.velocity.x * to_run, travel.velocity.y * to_run};
+    if (fabs(place.x) <= furthest_place && fabs(place.y) <= furthest_place)
+        return place;
     /* Both axes shrink alike, so that a roll keeps its direction. */
     const double excess = fmax(fmax(fabs(place.x), fabs(place.y)) / furthest_place, 1);
     return bounded((taiko_point){place.x / excess, place.y / excess}, furthest_place);

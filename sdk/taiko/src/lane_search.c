@@ -88,7 +88,7 @@ int32_t taiko_lane_bar_before(const taiko_lane *lane, int64_t now_us, int32_t in
 
 typedef struct gathering {
     lane_moment now;
-    int32_t *indices; /* falling */
+    int32_t *indices; /* rising, as a tree yields them, so that few have to move */
     uint32_t count;
     uint32_t capacity;
     bool overflowed;
@@ -152,7 +152,7 @@ static void keep(gathering *all, int32_t index) {
     if (all->overflowed)
         return;
     uint32_t place = all->count++;
-    for (; place && all->indices[place - 1] < index; place--)
+    for (; place && all->indices[place - 1] > index; place--)
         all->indices[place] = all->indices[place - 1];
     all->indices[place] = index;
 }
@@ -191,6 +191,14 @@ static bool gather(gathering *all, branch at, bool in_heap) {
     return found;
 }
 
+static void reverse(int32_t *indices, uint32_t count) {
+    for (uint32_t i = 0; i < count / 2; i++) {
+        const int32_t swapped = indices[i];
+        indices[i] = indices[count - 1 - i];
+        indices[count - 1 - i] = swapped;
+    }
+}
+
 static uint32_t gather_all(lane_moment now, const lane_tree *trees, int tree_count,
                            int32_t *indices, uint32_t capacity) {
     gathering all;
@@ -199,8 +207,10 @@ static uint32_t gather_all(lane_moment now, const lane_tree *trees, int tree_cou
         all.indices = indices;
         for (int i = 0; i < tree_count; i++)
             gather(&all, root_of(&trees[i]), false);
-        if (!all.overflowed || cell == WIDEST_CELL)
+        if (!all.overflowed || cell == WIDEST_CELL) {
+            reverse(indices, all.count);
             return all.count;
+        }
     }
 }
 
