@@ -124,10 +124,8 @@ static void press_in_play(bachi_ctx *ctx, game_state *game, const bachi_event *e
     if (asks_for_pause(game, event) ||
         (game->mode == GAME_PRACTICE &&
          rims_ask_for_pause(&game->rims, seat_of_drum(game, event->drum), event, game->now.at))) {
-        game->phase = GAME_PAUSED;
-        recovery_note_pause(ctx, true);
+        pause_play(ctx, game);
         bachi.audio->song_seek(ctx, game->now.song_us);
-        bachi.visit->expect_back(ctx);
         if (mode_of(game)->open_menu) {
             mode_of(game)->open_menu(ctx, game);
         } else {

@@ -1,7 +1,9 @@
 #include "pause.h"
 
+#include "recovery.h"
 #include <bachi/ui/ease.h>
 #include <bachi/ui/element.h>
+#include <bachi/ui/services.h>
 #include <bachi/ui/sound.h>
 #include <bachi/ui/widgets.h>
 
@@ -25,6 +27,12 @@ void pause_prepare(bachi_ctx *ctx) {
     for (int i = 0; i < GAME_CHOICE_COUNT; i++) {
         ui_prepare_text(ctx, choices[i].label, NULL);
     }
+}
+
+void pause_play(bachi_ctx *ctx, game_state *game) {
+    game->phase = GAME_PAUSED;
+    recovery_note_pause(ctx, true);
+    bachi.visit->expect_back(ctx); /* every menu has a way out */
 }
 
 void pause_open(bachi_ctx *ctx, game_pause *pause, int64_t at) {

@@ -6,6 +6,9 @@
 
 void pause_prepare(bachi_ctx *ctx);
 
+/* Pauses the play, by hand or by itself. The caller stands the song and opens a menu. */
+void pause_play(bachi_ctx *ctx, game_state *game);
+
 void pause_open(bachi_ctx *ctx, game_pause *pause, int64_t at);
 game_request pause_press(bachi_ctx *ctx, game_pause *pause, const bachi_event *event, int64_t at);
 void pause_draw(bachi_ctx *ctx, const game_pause *pause, int64_t now_at);

@@ -8,6 +8,7 @@
 #define FIVE_BARS "1111,\n1111,\n1111,\n1111,\n1111,"
 #define PRACTICE "--practice", "--fps", "10"
 #define LOOP_BAR_3 "--arg", "loop_from_ms=4000", "--arg", "loop_to_ms=6000"
+#define TWO_SEATS "--arg", "seats=2"
 
 #define PAUSE "press pause\nwait 200\n"
 #define NEXT KA "wait 100\n"
@@ -96,6 +97,41 @@ static void the_end_of_a_partial_pass_pauses_where_it_began(void **unused) {
     assert_text(now, "practice.passes.0.good", "2");
 }
 
+static void two_players_share_the_tallies(void **unused) {
+    (void)unused;
+    /* A pass lasts 4 s. 2P sits out the first, and both hit the note of the second. */
+    const run *result =
+        play("wait 2000\n" DON "wait 4000\n" DON "press p2.left_don\nwait 2500\n" STATE,
+             ARGS(chart("1,\n1,\n1,"), PRACTICE, LOOP_BAR_3, TWO_SEATS, "--arg", "speed_up=1"));
+    json_t *now = state_at(result, 0);
+    assert_text(now, "practice.passes.1.good", "1");
+    assert_text(now, "practice.passes.1.bad", "1");
+    assert_text(now, "practice.passes.1.clean", "false");
+    assert_text(now, "practice.passes.0.good", "2");
+    assert_text(now, "practice.passes.0.clean", "true");
+    check_near(now, "practice.song_speed", 1.1, 1e-6);
+}
+
+static void a_partner_on_auto_is_left_out_of_the_tallies(void **unused) {
+    (void)unused;
+    json_t *now = state_at(play("wait 4500\n" STATE, ARGS(chart("1,\n1,\n1,"), PRACTICE, LOOP_BAR_3,
+                                                          TWO_SEATS, "--auto")),
+                           0);
+    assert_text(now, "practice.auto", "false");
+    assert_text(now, "practice.passes.0.good", "0");
+    assert_text(now, "practice.passes.0.bad", "1");
+    assert_text(now, "practice.miss_marks", "1");
+}
+
+static void auto_takes_both_drums(void **unused) {
+    (void)unused;
+    const char *script = PAUSE "press down\n" PREVIOUS PREVIOUS PREVIOUS PREVIOUS PREVIOUS CHOOSE
+                               "press pause\nuntil screen result\n" STATE;
+    json_t *now = state_at(play(script, ARGS(chart("1,"), PRACTICE, TWO_SEATS)), 0);
+    assert_text(now, "seats.0.good", "1");
+    assert_text(now, "seats.1.good", "1");
+}
+
 static void arguments_are_swapped_held_or_refused(void **unused) {
     (void)unused;
     json_t *now = state_at(play(STATE, ARGS(chart(FIVE_BARS), PRACTICE, "--arg",
@@ -163,6 +199,9 @@ int main(void) {
         scratch_test(a_seek_restores_the_chart_and_a_route_can_be_forced),
         scratch_test(only_clean_passes_speed_up),
         scratch_test(the_end_of_a_partial_pass_pauses_where_it_began),
+        scratch_test(two_players_share_the_tallies),
+        scratch_test(a_partner_on_auto_is_left_out_of_the_tallies),
+        scratch_test(auto_takes_both_drums),
         scratch_test(arguments_are_swapped_held_or_refused),
         scratch_test(the_metronome_keeps_time_through_a_loop),
         scratch_test(a_loop_outlasts_an_edit_and_a_new_build),

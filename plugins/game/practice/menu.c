@@ -1,4 +1,5 @@
 /* What presses do while a practice is paused. */
+#include "../seat.h"
 #include "parts.h"
 #include <bachi/ui/ease.h>
 #include <bachi/ui/sound.h>
@@ -104,6 +105,14 @@ static void take_loop_end(game_state *game) {
     loop_between(practice, passes_bar(game), practice->menu.other_end);
 }
 
+static void switch_auto(bachi_ctx *ctx, game_state *game) {
+    const bool on = seats_are_played_by_hand(game);
+    practice_end_pass(ctx, game); /* while it is still known whose hits count */
+    for (uint32_t i = 0; i < game->seat_count; i++) {
+        game->seats[i].automatic = on;
+    }
+}
+
 static void change_setting(bachi_ctx *ctx, game_state *game) {
     game_practice *practice = &game->practice;
     practice_settings *settings = &practice->settings;
@@ -118,10 +127,11 @@ static void change_setting(bachi_ctx *ctx, game_state *game) {
         settings->looping = false;
     } else if (choice == PRACTICE_ROUTE) {
         settings->routing = (settings->routing + 1) % PRACTICE_ROUTINGS;
+    } else if (choice == PRACTICE_AUTO) {
+        switch_auto(ctx, game);
     }
     settings->speeds_up ^= choice == PRACTICE_SPEED_UP;
     settings->metronome ^= choice == PRACTICE_METRONOME;
-    game->seats[0].automatic ^= choice == PRACTICE_AUTO;
     go_to_bar(ctx, game, bar);
 }
 

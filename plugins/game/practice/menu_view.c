@@ -1,4 +1,5 @@
 /* The row of tiles under the lane, while a practice is paused. */
+#include "../seat.h"
 #include "parts.h"
 #include <bachi/ui/ease.h>
 
@@ -70,7 +71,7 @@ static void draw_value(bachi_ctx *ctx, const game_state *game, practice_choice c
         }
         break;
     case PRACTICE_AUTO:
-        draw_switch(ctx, game->seats[0].automatic);
+        draw_switch(ctx, !seats_are_played_by_hand(game));
         break;
     case PRACTICE_METRONOME:
         draw_switch(ctx, settings->metronome);

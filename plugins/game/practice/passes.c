@@ -1,5 +1,6 @@
 /* Begins, ends and repeats passes. */
 #include "../background.h"
+#include "../pause.h"
 #include "../recovery.h"
 #include "../seat.h"
 #include "../song.h"
@@ -130,9 +131,26 @@ static void schedule_sounds(bachi_ctx *ctx, const game_state *game) {
     }
 }
 
+/* Two players pass or fail together, but a partner on auto counts for nothing. */
+static taiko_result joint_result(const game_state *game) {
+    const bool by_hand = seats_are_played_by_hand(game);
+    taiko_result sum = {0};
+    for (const game_seat *seat = game->seats; seat < game->seats + game->seat_count; seat++) {
+        if (!seat->automatic || !by_hand) {
+            const taiko_result own = taiko_play_result(seat->play);
+            sum.good += own.good;
+            sum.ok += own.ok;
+            sum.bad += own.bad;
+            sum.roll_hits += own.roll_hits;
+            sum.bombs += own.bombs;
+        }
+    }
+    return sum;
+}
+
 practice_tally passes_tally(const game_state *game) {
     const game_practice *practice = &game->practice;
-    const taiko_result result = taiko_play_result(game->seats[0].play);
+    const taiko_result result = joint_result(game);
     return (practice_tally){.number = practice->tallies[0].number + 1,
                             .speed = (uint32_t)lround(game->song_speed * 10),
                             .good = result.good,
@@ -143,7 +161,7 @@ practice_tally passes_tally(const game_state *game) {
 /* A pass with nothing played leaves no tally. Returns whether it was clean. */
 static bool end_pass(game_state *game, bool complete) {
     game_practice *practice = &game->practice;
-    const taiko_result result = taiko_play_result(game->seats[0].play);
+    const taiko_result result = joint_result(game);
     const bool played = result.good || result.ok || result.bad || result.roll_hits;
     const bool counts = practice->pass.under_way && played;
     practice->pass.under_way = false;
@@ -256,7 +274,7 @@ void practice_follow_edit(bachi_ctx *ctx, game_state *game, const taiko_course *
 
 static void mark_misses(game_state *game) {
     game_practice *practice = &game->practice;
-    const uint32_t misses = taiko_play_result(game->seats[0].play).bad;
+    const uint32_t misses = joint_result(game).bad;
     if (misses > practice->pass.misses_marked) {
         const int64_t last_us = pass_end_us(practice) - 1;
         timeline_add_miss(&practice->timeline,
@@ -312,7 +330,7 @@ bool practice_advance(game_frame *frame) {
     } else if (over_at && !is_whole(game) && game->now.at - over_at >= REST_US &&
                game->now.song_us >= practice->pass.from_us) {
         complete_pass(frame->ctx, game);
-        game->phase = GAME_PAUSED;
+        pause_play(frame->ctx, game);
         passes_stand_at(frame->ctx, game, bars_at(practice->bars, practice->pass.from_us));
         practice_open_menu(frame->ctx, game);
     }

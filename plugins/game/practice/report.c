@@ -1,3 +1,4 @@
+#include "../seat.h"
 #include "parts.h"
 
 static void report_tally(bachi_ctx *ctx, const practice_tally *tally) {
@@ -47,7 +48,7 @@ void practice_report(bachi_ctx *ctx, const game_state *game) {
     bachi.report->number(ctx, "song_speed", game->song_speed);
     bachi.report->boolean(ctx, "speed_up", settings->speeds_up);
     bachi.report->text(ctx, "route", settings_routing_name(settings->routing));
-    bachi.report->boolean(ctx, "auto", game->seats[0].automatic);
+    bachi.report->boolean(ctx, "auto", !seats_are_played_by_hand(game));
     bachi.report->boolean(ctx, "metronome", settings->metronome);
     bachi.report->text(ctx, "choice", paused ? menu_choice_name(practice->menu.choice) : NULL);
     bachi.report->boolean(ctx, "adjusting", paused && practice->menu.adjusting);

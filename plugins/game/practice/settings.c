@@ -1,6 +1,7 @@
 /* A practice's settings, as the screen's arguments. */
 #include "../options.h"
 #include "parts.h"
+#include <bachi/ui/arguments.h>
 #include <math.h>
 
 static const char *const routings[] = {"earned", "normal", "expert", "master", NULL};
@@ -74,5 +75,7 @@ void settings_store(bachi_ctx *ctx, const game_state *game) {
     store(ctx, "route", settings->routing, ui_format("%s", routings[settings->routing]));
     store(ctx, "speed_up", settings->speeds_up, on);
     store(ctx, "metronome", settings->metronome, on);
-    store(ctx, "auto", game->seats[0].automatic, on);
+    for (uint32_t i = 0; i < game->seat_count; i++) {
+        store(ctx, ui_seat_key("auto", i).text, game->seats[i].automatic, on);
+    }
 }
