@@ -8,9 +8,10 @@
 #include <bachi/ui/sound.h>
 #include <bachi/ui/taiko.h>
 #include <bachi/ui/tower.h>
+#include <string.h>
 
-/* A song's worth of lines is made ready before it starts. Lyrics that are typed out a letter at a
- * time have too many to keep, so the rest are asked for as they near. */
+/* A song's worth of different lines is made ready before it starts. Lyrics that are typed out a
+ * letter at a time have too many to keep, so the rest are asked for as they near. */
 enum { PREPARED_LINES = 160, LINES_AHEAD = 16 };
 
 static const taiko_lyrics *read_file(bachi_ctx *ctx, const game_song *song, const char *name) {
@@ -42,11 +43,17 @@ static int64_t shown_us(const game_state *game) {
     return game->now.song_us + game->visual_offset_us;
 }
 
-static const char *current_line(const game_state *game) {
+/* NULL if there is none. */
+static const taiko_lyric *current_line(const game_state *game) {
     if (taiko_tower_is_lost(taiko_play_tower(game->seats[0].play)) && game->seat_count == 1) {
-        return "";
+        return NULL;
     }
     return taiko_lyrics_at(lyrics_of(&game->song), game->seats[0].play, shown_us(game));
+}
+
+static game_caption current_caption(bachi_ctx *ctx, const game_state *game) {
+    const taiko_lyric *line = current_line(game);
+    return caption_of(ctx, game, line ? line->text : "");
 }
 
 /* A Dan's exams and a replay's buttons leave no room for a speech bubble. */
@@ -55,15 +62,16 @@ static bool is_in_bubble(const game_state *game, const game_caption *caption) {
 }
 
 bool lyrics_call_mascot(bachi_ctx *ctx, const game_state *game) {
-    const game_caption caption = caption_of(ctx, game, current_line(game));
+    const game_caption caption = current_caption(ctx, game);
     return is_in_bubble(game, &caption) && view_lanes(game) == 1;
 }
 
 void lyrics_update(bachi_ctx *ctx, game_state *game) {
-    const uint32_t before = game->lyrics_begun;
-    game->lyrics_begun = taiko_lyrics_begun(lyrics_of(&game->song), shown_us(game));
-    if (game->lyrics_begun > before && game->phase == GAME_PLAYING &&
-        caption_of(ctx, game, current_line(game)).spoken) {
+    const taiko_lyric *line = current_line(game);
+    const uint32_t before = game->lyric_number;
+    game->lyric_number = line ? (uint32_t)(line - lyrics_of(&game->song)->lines) + 1 : 0;
+    if (game->lyric_number > before && game->phase == GAME_PLAYING &&
+        current_caption(ctx, game).spoken) {
         ui_sound(ctx, "voice_speak");
         ui_mascot_perform(ctx, &game->seats[0].mascot, UI_MASCOT_WAVE);
     }
@@ -102,10 +110,25 @@ static const char *element_of(const game_state *game, const game_caption *captio
     return is_in_bubble(game, caption) ? speech_words_element(caption) : place_of(game);
 }
 
+static bool is_among(const char *text, const char *const *texts, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        if (strcmp(text, texts[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void lyrics_prepare(bachi_ctx *ctx, const game_state *game) {
     const taiko_lyrics *lyrics = lyrics_of(&game->song);
-    for (uint32_t i = 0; i < lyrics->count && i < PREPARED_LINES; i++) {
-        const game_caption caption = caption_of(ctx, game, lyrics->lines[i].text);
+    const char *prepared[PREPARED_LINES];
+    for (uint32_t i = 0, count = 0; i < lyrics->count && count < PREPARED_LINES; i++) {
+        const char *text = lyrics->lines[i].text;
+        if (!text[0] || is_among(text, prepared, count)) {
+            continue;
+        }
+        prepared[count++] = text;
+        const game_caption caption = caption_of(ctx, game, text);
         ui_prepare_text(ctx, element_of(game, &caption), caption.text);
         if (is_in_bubble(game, &caption) && caption.shows_note) {
             speech_prepare_keys(ctx, game);
@@ -120,16 +143,17 @@ void lyrics_draw(bachi_ctx *ctx, const game_state *game) {
         const game_caption coming = caption_of(ctx, game, lyrics->lines[i].text);
         ui_expect_text(ctx, element_of(game, &coming), coming.text);
     }
-    const game_caption caption = caption_of(ctx, game, current_line(game));
-    if (is_in_bubble(game, &caption)) {
-        speech_draw(ctx, game, &caption, shown_us(game) - lyrics->lines[next - 1].time_us);
+    const game_caption caption = current_caption(ctx, game);
+    const taiko_lyric *line = current_line(game);
+    if (line && is_in_bubble(game, &caption)) {
+        speech_draw(ctx, game, &caption, shown_us(game) - line->time_us);
     } else {
         draw_line(ctx, place_of(game), caption.text);
     }
 }
 
 void lyrics_report(bachi_ctx *ctx, const game_state *game) {
-    const game_caption caption = caption_of(ctx, game, current_line(game));
+    const game_caption caption = current_caption(ctx, game);
     bachi.report->text(ctx, "lyric", caption.text[0] ? caption.text : NULL);
     bachi.report->boolean(ctx, "lyric_spoken", is_in_bubble(game, &caption));
 }

@@ -161,7 +161,7 @@ typedef struct game_state {
     game_background background;
     game_pause pause;
     game_rims rims;
-    uint32_t lyrics_begun; /* as of the last frame */
+    uint32_t lyric_number; /* of the line that the last frame showed, from 1; 0 for none */
     game_ending ending;
     game_dan dan;
     game_practice practice;

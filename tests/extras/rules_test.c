@@ -74,10 +74,10 @@ static void a_charts_lyrics_follow_the_route_at_any_time(void **state G_GNUC_UNU
         rig_hit(play, hits ? "D0" : "K0", NULL);
         taiko_play_finish(play, NULL);
         const taiko_lyrics *lyrics = &taiko_play_course(play)->lyrics;
-        assert_string_equal(taiko_lyrics_at(lyrics, play, 3000000), "");
-        assert_string_equal(taiko_lyrics_at(lyrics, play, 2000000), hits ? "high" : "low");
-        assert_string_equal(taiko_lyrics_at(lyrics, play, 1999999), "a\nb");
-        assert_string_equal(taiko_lyrics_at(lyrics, play, -1), "");
+        assert_string_equal(taiko_lyrics_at(lyrics, play, 3000000)->text, "");
+        assert_string_equal(taiko_lyrics_at(lyrics, play, 2000000)->text, hits ? "high" : "low");
+        assert_string_equal(taiko_lyrics_at(lyrics, play, 1999999)->text, "a\nb");
+        assert_null(taiko_lyrics_at(lyrics, play, -1));
     }
 }
 

@@ -35,6 +35,18 @@ static void a_lyrics_file_overrides_the_chart_and_rewinds(void **state G_GNUC_UN
               ARGS(chart));
 }
 
+static void a_lyric_on_another_route_does_not_disturb_the_mascot(void **state G_GNUC_UNUSED) {
+    for (const char *const *name = ARGS("alone", "other"); *name; name++) {
+        const char *chart = scratch_write(
+            "a.tja", scratch_text("#START\n#LYRIC {say}Hello\n1,\n1,\n#BRANCHSTART p,101,102\n"
+                                  "#N\n1,\n#E\n1,\n#M\n%s1,\n#BRANCHEND\n1,\n#END\n",
+                                  g_str_equal(*name, "other") ? "#LYRIC {say}Well done\n" : ""));
+        play(scratch_text(UNTIL("lyric", "Hello") WAIT(4050) "screenshot %s.png\n", *name),
+             ARGS(chart));
+    }
+    assert_true(screenshots_match("alone.png", "other.png"));
+}
+
 static void missing_files_are_named_and_the_song_plays(void **state G_GNUC_UNUSED) {
     const char *chart =
         scratch_write("a.tja", "LYRICS:gone.vtt\nBGIMAGE:gone.png\n#START\n#LYRIC own\n1,\n#END\n");
@@ -191,6 +203,7 @@ static void a_hidden_branch_shows_once_it_is_reached(void **state G_GNUC_UNUSED)
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_lyrics_file_overrides_the_chart_and_rewinds),
+        scratch_test(a_lyric_on_another_route_does_not_disturb_the_mascot),
         scratch_test(missing_files_are_named_and_the_song_plays),
         scratch_test(a_backdrop_covers_the_background_from_its_offset),
         scratch_test(a_picture_past_a_limit_is_refused_by_name),

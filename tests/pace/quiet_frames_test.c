@@ -50,6 +50,15 @@ static void a_song_with_lyrics(void **unused G_GNUC_UNUSED) {
                  600);
 }
 
+/* Sung twice through, with a gap after each line: 400 changes in all. */
+static void a_song_with_long_lyrics(void **unused G_GNUC_UNUSED) {
+    g_autoptr(GString) chart = g_string_new("BPM:2400\n#START\n");
+    for (int i = 0; i < 200; i++)
+        g_string_append_printf(chart, "#LYRIC Line %d\n1\n#LYRIC\n0,\n", i % 100);
+    g_string_append(chart, "#END\n");
+    assert_quiet(TO_THE_END, ARGS(scratch_write("long.tja", chart->str), "--auto", QUICKLY), 250);
+}
+
 static void the_lesson(void **unused G_GNUC_UNUSED) {
     assert_quiet(scratch_text("%s" TO_THE_END, drumming(40)),
                  ARGS(SONG("1st-beat/1st-beat"), "--course", "easy", QUICKLY), 600);
@@ -104,6 +113,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_watch_sees_a_frame_that_looks_at_a_file),
         scratch_test(a_song_with_lyrics),
+        scratch_test(a_song_with_long_lyrics),
         scratch_test(the_lesson),
         scratch_test(branches),
         scratch_test(two_players),

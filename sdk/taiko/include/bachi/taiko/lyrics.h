@@ -16,7 +16,9 @@ const taiko_lyrics *taiko_lyrics_read(taiko_arena arena, const void *bytes, size
 /* How many lines have begun by that time, on any route: the index of the next to come. */
 uint32_t taiko_lyrics_begun(const taiko_lyrics *lyrics, int64_t time_us);
 
-/* The text on show at that time along the play's route, or "". Times may come in any order. */
-const char *taiko_lyrics_at(const taiko_lyrics *lyrics, const taiko_play *play, int64_t time_us);
+/* The line on show at that time along the play's route, or NULL before the first. Times may come in
+ * any order. */
+const taiko_lyric *taiko_lyrics_at(const taiko_lyrics *lyrics, const taiko_play *play,
+                                   int64_t time_us);
 
 #endif
