@@ -6,15 +6,13 @@
 #include <bachi/ui/sound.h>
 #include <bachi/ui/widgets.h>
 
-#define AUDIO_OFFSET "timing.audio_offset"
-
 const char *review_word(review_choice choice) {
     static const char words[REVIEW_CHOICES][12] = {
         "practise", "practise_2p", "fix_song", "fix_all", "clear", "scores", "retry", "continue"};
     return words[choice];
 }
 
-static int32_t song_offset_ms(bachi_ctx *ctx, const result_review *review) {
+int32_t review_song_offset_ms(bachi_ctx *ctx, const result_review *review) {
     return review->analysis.has_song ? ui_song_offset_ms(ctx, review->analysis.song) : 0;
 }
 
@@ -22,7 +20,7 @@ int32_t review_correction_ms(bachi_ctx *ctx, const result_review *review) {
     const result_analysis *analysis = &review->analysis;
     /* An offset that has been cleared since the play is left for the correction to make up. */
     return analysis->is_steady && review->fix == REVIEW_UNFIXED
-               ? analysis->bias_ms + analysis->played_offset_ms - song_offset_ms(ctx, review)
+               ? analysis->bias_ms + analysis->played_offset_ms - review_song_offset_ms(ctx, review)
                : 0;
 }
 
@@ -35,7 +33,7 @@ bool review_offers(bachi_ctx *ctx, const result_review *review, review_choice ch
     case REVIEW_FIX_ALL:
         return review_correction_ms(ctx, review) != 0;
     case REVIEW_CLEAR:
-        return song_offset_ms(ctx, review) != 0;
+        return review_song_offset_ms(ctx, review) != 0;
     default:
         return true;
     }
@@ -93,10 +91,12 @@ static bool practise(bachi_ctx *ctx, const result_review *review, uint32_t seat)
 }
 
 static void fix_all(bachi_ctx *ctx, result_review *review, int32_t correction_ms) {
-    const float wanted_ms = (float)bachi.settings->number(ctx, AUDIO_OFFSET) + (float)correction_ms;
-    const bachi_setting *range = bachi.settings->describe(ctx, AUDIO_OFFSET);
+    const float wanted_ms =
+        (float)bachi.settings->number(ctx, REVIEW_AUDIO_OFFSET) + (float)correction_ms;
+    const bachi_setting *range = bachi.settings->describe(ctx, REVIEW_AUDIO_OFFSET);
     const int offset_ms = (int)ui_clamp(wanted_ms, (float)range->low, (float)range->high);
-    const char *refusal = bachi.settings->set(ctx, AUDIO_OFFSET, ui_format("%d", offset_ms).text);
+    const char *refusal =
+        bachi.settings->set(ctx, REVIEW_AUDIO_OFFSET, ui_format("%d", offset_ms).text);
     if (refusal) {
         bachi.visit->warn(ctx, "%s", refusal);
     } else {
@@ -110,7 +110,7 @@ static void change_offset(bachi_ctx *ctx, result_review *review) {
     if (review->cursor == REVIEW_FIX_ALL) {
         fix_all(ctx, review, correction_ms);
     } else if (review->cursor == REVIEW_FIX_SONG) {
-        ui_set_song_offset(ctx, song, song_offset_ms(ctx, review) + correction_ms);
+        ui_set_song_offset(ctx, song, review_song_offset_ms(ctx, review) + correction_ms);
         review->fix = REVIEW_FIXED_SONG;
     } else {
         ui_set_song_offset(ctx, song, 0);
@@ -204,7 +204,7 @@ void review_report(bachi_ctx *ctx, const result_review *review) {
     }
     report->end(ctx);
     report->number(ctx, "correction_ms", review_correction_ms(ctx, review));
-    report->number(ctx, "song_offset_ms", song_offset_ms(ctx, review));
-    report->number(ctx, "audio_offset_ms", bachi.settings->number(ctx, AUDIO_OFFSET));
+    report->number(ctx, "song_offset_ms", review_song_offset_ms(ctx, review));
+    report->number(ctx, "audio_offset_ms", bachi.settings->number(ctx, REVIEW_AUDIO_OFFSET));
     analysis_report(ctx, &review->analysis);
 }

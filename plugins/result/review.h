@@ -5,6 +5,8 @@
 #include "analysis.h"
 #include <bachi/ui/show.h>
 
+#define REVIEW_AUDIO_OFFSET "timing.audio_offset"
+
 typedef enum review_choice {
     REVIEW_PRACTISE,
     REVIEW_PRACTISE_2P,
@@ -33,6 +35,9 @@ bool review_update(bachi_ctx *ctx, result_review *review, ui_show *show, const b
 
 /* Whether the menu holds this just now. */
 bool review_offers(bachi_ctx *ctx, const result_review *review, review_choice choice);
+
+/* The song's own offset as it is now. */
+int32_t review_song_offset_ms(bachi_ctx *ctx, const result_review *review);
 
 /* What a correction would add to either offset. Zero if none is on offer. */
 int32_t review_correction_ms(bachi_ctx *ctx, const result_review *review);

@@ -3,7 +3,6 @@
 #include "graphs.h"
 #include <bachi/ui/ease.h>
 #include <bachi/ui/services.h>
-#include <bachi/ui/song_offset.h>
 #include <bachi/ui/widgets.h>
 #include <stdlib.h>
 
@@ -15,7 +14,7 @@ static ui_name leaning(bachi_ctx *ctx, const char *group, int32_t error_ms) {
 }
 
 static ui_name song_offset(bachi_ctx *ctx, const result_review *review) {
-    return ui_signed(ui_song_offset_ms(ctx, review->analysis.song));
+    return ui_signed(review_song_offset_ms(ctx, review));
 }
 
 static ui_name advice_for(bachi_ctx *ctx, const result_review *review, uint32_t seat) {
@@ -24,7 +23,7 @@ static ui_name advice_for(bachi_ctx *ctx, const result_review *review, uint32_t 
         return ui_phrase(ctx, "advice_fixed_song", song_offset(ctx, review).text);
     }
     if (review->fix == REVIEW_FIXED_ALL) {
-        const int offset_ms = (int)bachi.settings->number(ctx, "timing.audio_offset");
+        const int offset_ms = (int)bachi.settings->number(ctx, REVIEW_AUDIO_OFFSET);
         return ui_phrase(ctx, "advice_fixed_all", ui_signed(offset_ms).text);
     }
     if (taiko_timing_is_steady(timing)) {

@@ -11,7 +11,7 @@ void bombs_draw_fuse(const seat_view *view, const taiko_note_view *note) {
     const float length_ms = fmaxf((float)(note->end.time_us - note->head.time_us) / 1000, 1);
     const float burnt = ui_progress(view->now.song_us - note->head.time_us, length_ms);
     const float flicker = sinf((float)(view->now.at % 100000) / 100000 * UI_TURN);
-    const float kick = ui_kick(view_since(view, view->effects->long_hit_at, 110));
+    const float kick = view_long_hit_kick(view);
     const bachi_element *cord = bachi.skin->element(ctx, "fuse_cord");
     const float left = cord->width * (1 - burnt);
 

@@ -1,4 +1,4 @@
-/* What marks a great moment: a word on a cloud, a spreading ring, fireworks. */
+/* What marks a great moment: a word on a cloud, a spreading ring, fireworks, confetti. */
 #include "parts.h"
 
 /* By game_cheer. */
@@ -44,5 +44,28 @@ void cheers_draw_fireworks(const seat_view *view, int64_t at) {
                    UI_POSE(.step = i, .y = 24 * t * t + (i % 2 ? 40 : 0),
                            .grow = ui_ease_out(ui_ease_out(t)) - 1, .fade = ui_part(t, 0.5F, 1),
                            .tint = ui_rainbow(view->ctx, i)));
+    }
+}
+
+/* Multiples of an irrational number scatter evenly over 0 to 1, with no state to keep. */
+static float scatter(int index, float irrational) {
+    return fmodf((float)index * irrational, 1);
+}
+
+void view_confetti(bachi_ctx *ctx, const char *element, int count, float t) {
+    if (t <= 0 || t >= 1) {
+        return;
+    }
+    const bachi_element *reach = bachi.skin->element(ctx, element);
+    const float out = ui_ease_out(ui_ease_out(t) * 0.6F + t * 0.4F);
+    for (int i = 0; i < count; i++) {
+        const float angle = scatter(i, 0.618034F) * UI_TURN;
+        const float distance = out * ui_mix(0.35F, 1, scatter(i, 0.414214F));
+        const float spin = angle + t * ui_mix(6, 16, scatter(i, 0.732051F));
+        ui_picture(ctx, element,
+                   UI_POSE(.x = cosf(angle) * distance * reach->step_x,
+                           .y = (sinf(angle) * distance + 0.6F * t * t) * reach->step_y,
+                           .grow_y = -0.7F * fabsf(sinf(spin)), .rotation = spin / 2,
+                           .fade = ui_part(t, 0.7F, 1), .tint = ui_rainbow(ctx, i)));
     }
 }

@@ -7,15 +7,11 @@ void counters_prepare(bachi_ctx *ctx) {
                       UI_NAMES("roll_caption", "milestone_caption", "shared_caption", "pop_word"));
 }
 
-static float hit_kick(const seat_view *view) {
-    return ui_kick(view_since(view, view->effects->long_hit_at, 110));
-}
-
 static void draw_roll(const seat_view *view, int64_t hits, float fade) {
     if (hits == 0 || fade >= 1) {
         return;
     }
-    const float kick = hit_kick(view);
+    const float kick = view_long_hit_kick(view);
     ui_push(view->ctx, "roll_counter",
             UI_POSE(.grow_x = 0.07F * kick, .grow_y = -0.04F * kick, .fade = fade));
     ui_picture(view->ctx, "roll_fan", NULL);
@@ -26,7 +22,7 @@ static void draw_roll(const seat_view *view, int64_t hits, float fade) {
 
 static void draw_balloon(const seat_view *view, const taiko_note_view *note) {
     const float full = (float)note->hits / fmaxf((float)note->hits_needed, 1);
-    const float kick = hit_kick(view);
+    const float kick = view_long_hit_kick(view);
     view_push_mirror(view, "judge_circle");
     ui_push(view->ctx, "balloon_counter",
             UI_POSE(.grow = 0.25F * (full - 1), .grow_x = 0.08F * kick, .grow_y = -0.05F * kick,

@@ -24,9 +24,19 @@ static inline float view_since(const seat_view *view, int64_t at, float length_m
     return ui_progress(view->now.at - at, length_ms);
 }
 
+/* How a long note's counter jumps at each hit: 1 just now, falling to 0. */
+static inline float view_long_hit_kick(const seat_view *view) {
+    return ui_kick(view_since(view, view->effects->long_hit_at, 110));
+}
+
 /* Which of `count` pictures to show, when they take turns `per_beat` times a beat. */
 static inline int view_flicker(const seat_view *view, int per_beat, int count) {
     return (int)(view->pulse.phase * per_beat) % count;
+}
+
+/* Swings between -1 and 1, once in that many beats. */
+static inline float view_sway(taiko_pulse pulse, double beats) {
+    return sinf((float)fmod(pulse.beat / beats, 1) * UI_TURN);
 }
 
 /* Opens a group that moves with the judge circle. Close it with ui_pop. */
@@ -77,6 +87,8 @@ void cheers_draw(const seat_view *view);
 void cheers_draw_ring(const seat_view *view, const char *element, float t);
 /* A row of fireworks that began at the moment `at`, outside the lanes. */
 void cheers_draw_fireworks(const seat_view *view, int64_t at);
+/* Throws `count` copies of an element out to its step_x and step_y, as `t` goes from 0 to 1. */
+void view_confetti(bachi_ctx *ctx, const char *element, int count, float t);
 
 /* A fuse that is being hit, and a bomb or fuse going off. */
 void bombs_prepare(bachi_ctx *ctx);

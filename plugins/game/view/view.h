@@ -21,10 +21,4 @@ uint32_t view_lanes(const game_state *game);
 /* `shown` is the time that the lane shows, which a count-in holds behind the song clock. */
 void view_draw_lane(bachi_ctx *ctx, const game_state *game, uint32_t lane, game_time shown);
 
-/* Throws `count` copies of an element out to its step_x and step_y, as `t` goes from 0 to 1. */
-void view_confetti(bachi_ctx *ctx, const char *element, int count, float t);
-
-/* Swings between -1 and 1, once in that many beats. */
-float view_sway(taiko_pulse pulse, double beats);
-
 #endif
