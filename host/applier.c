@@ -124,13 +124,13 @@ void applier_start(const options *chosen) {
     apply_all();
 }
 
-bool applier_open_window(GError **error) {
+void applier_plan_window(void) {
     int width = given->width, height = given->height;
     if (!width)
         values_split_size(settings_get("window.size"), &width, &height);
     /* Whoever gives a size wants a window. */
     bool fullscreen = given->fullscreen || (!given->width && settings_number("window.fullscreen"));
-    return window_open(width, height, fullscreen, error);
+    window_plan(width, height, fullscreen);
 }
 
 void applier_poll(void) {

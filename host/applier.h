@@ -7,8 +7,8 @@
 
 /* Main thread: call after layers_start(), and before the sound starts. */
 void applier_start(const options *chosen);
-/* Main thread: as window_open(). */
-bool applier_open_window(GError **error);
+/* Main thread: as window_plan(). */
+void applier_plan_window(void);
 
 /* Frame thread: call between frames. */
 void applier_poll(void);

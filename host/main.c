@@ -25,11 +25,17 @@
 #include "services/packs/importer.h"
 #include "services/scores/scores.h"
 #include "services/settings/settings.h"
+#include "services/skin/folder.h"
+#include "services/text/labels.h"
 #include "window.h"
 
 #include <locale.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
+
+/* Where the frame thread waits for the main one to open the window, or to fail to. */
+static pthread_barrier_t window_was_tried;
 
 static void show_device_news(const char *message) {
     messages_flash(MESSAGE_NOTICE, "%s", message);
@@ -48,7 +54,15 @@ static gpointer run_script(gpointer unused) {
     return unused;
 }
 
-static void open_first_screen(const options *chosen) {
+/* Needs no window, so the workers paint and read fonts while that opens. */
+static void begin_first_screen(const options *chosen) {
+    labels_start();
+    guard_start();
+    if (chosen->dev)
+        reload_start();
+    else
+        registry_follow_disk(NULL, false, NULL);
+    frames_configure(chosen->dev, !chosen->dev && !chosen->fps);
     stage_start(chosen->dev);
     if (!history_restore())
         history_push(place_new(chosen->screen, chosen->args));
@@ -59,13 +73,12 @@ static void open_first_screen(const options *chosen) {
 }
 
 static void run_screens(const options *chosen) {
-    guard_start();
-    if (chosen->dev)
-        reload_start();
-    else
-        registry_follow_disk(NULL, false, NULL);
-    frames_configure(chosen->dev, !chosen->dev && !chosen->fps);
-    open_first_screen(chosen);
+    g_autoptr(GError) error = NULL;
+    if (!window_start_drawing(&error)) {
+        frames_end(messages_fail(error));
+        return;
+    }
+    skin_folders_compile_shaders();
     if (clock_is_virtual()) {
         script_run();
     } else {
@@ -74,19 +87,19 @@ static void run_screens(const options *chosen) {
             g_thread_unref(g_thread_new("script", run_script, NULL));
         frames_run();
     }
-    stage_stop();
-    loader_stop();
 }
 
 static gpointer run_frame_thread(gpointer chosen) {
-    g_autoptr(GError) error = NULL;
     /* Screens and Lua then class and change letters alike everywhere, Turkey's I included. */
     uselocale(newlocale(LC_ALL_MASK, "C", NULL));
     jobs_start();
-    if (window_start_drawing(&error))
+    begin_first_screen(chosen);
+    scores_start();
+    pthread_barrier_wait(&window_was_tried);
+    if (!frames_are_over())
         run_screens(chosen);
-    else
-        frames_end(messages_fail(error));
+    stage_stop();
+    loader_stop();
     importer_stop();
     library_stop();
     jobs_stop();
@@ -97,18 +110,21 @@ static gpointer run_frame_thread(gpointer chosen) {
 
 static int run_window(const options *chosen) {
     slice_set(SLICE_PATIENT); /* for the frame thread, the workers and a software renderer's */
-    scores_start();
     g_autoptr(GError) error = NULL;
-    if ((!chosen->rebuild_dir || builder_start(chosen->rebuild_dir, &error)) &&
-        applier_open_window(&error)) {
-        GThread *frame_thread = g_thread_new("frames", run_frame_thread, (gpointer)chosen);
-        slice_set(SLICE_PROMPT);
-        window_run_events();
-        frames_end(EXIT_SUCCESS);
-        g_thread_join(frame_thread);
-    } else {
+    if (chosen->rebuild_dir && !builder_start(chosen->rebuild_dir, &error))
+        return messages_fail(error);
+    applier_plan_window();
+    pthread_barrier_init(&window_was_tried, NULL, 2);
+    GThread *frame_thread = g_thread_new("frames", run_frame_thread, (gpointer)chosen);
+    bool is_open = window_open(&error);
+    if (!is_open)
         frames_end(messages_fail(error));
-    }
+    pthread_barrier_wait(&window_was_tried);
+    slice_set(SLICE_PROMPT);
+    if (is_open)
+        window_run_events();
+    frames_end(EXIT_SUCCESS);
+    g_thread_join(frame_thread);
     window_close();
     scores_stop();
     return frames_exit_status();

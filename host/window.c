@@ -162,12 +162,19 @@ static void measure_monitors(void) {
     }
 }
 
-bool window_open(int width, int height, bool fullscreen, GError **error) {
+void window_plan(int width, int height, bool fullscreen) {
     if (note->window_width > 0 && note->window_height > 0) {
         width = note->window_width;
         height = note->window_height;
         fullscreen = note->fullscreen;
     }
+    pixel_size = pack_size(width, height);
+    window_set_fullscreen(fullscreen);
+}
+
+bool window_open(GError **error) {
+    int width, height;
+    window_size(&width, &height);
     if (!glfwInit())
         return REFUSE(error, "there is no display to open a window on (%s)", glfw_error());
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
@@ -195,7 +202,6 @@ bool window_open(int width, int height, bool fullscreen, GError **error) {
     glfwSetWindowRefreshCallback(window, on_expose);
     glfwGetFramebufferSize(window, &width, &height);
     on_resize(window, width, height);
-    window_set_fullscreen(fullscreen);
     measure_monitors();
     key_read_layout();
     return true;

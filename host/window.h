@@ -6,9 +6,11 @@
 #include <glib.h>
 #include <stdbool.h>
 
-/* These three are for the main thread. The window stays hidden until window_show(). After a restart
- * it opens as it was. */
-bool window_open(int width, int height, bool fullscreen, GError **error);
+/* These four are for the main thread. */
+/* Says how the window is to open, and sets window_size(). After a restart it opens as it was. */
+void window_plan(int width, int height, bool fullscreen);
+/* The window stays hidden until window_show(). */
+bool window_open(GError **error);
 /* Returns once the player closes the window, or window_stop_events() is called. */
 void window_run_events(void);
 void window_close(void);

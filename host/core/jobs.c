@@ -41,7 +41,7 @@ static void run_job(gpointer data, gpointer unused) {
 }
 
 void jobs_start(void) {
-    /* Exclusive threads, as each builds up Pango's font caches of its own. */
+    /* Exclusive threads, as each lowers its own priority for good. */
     workers =
         g_thread_pool_new(run_job, NULL, CLAMP((int)g_get_num_processors(), 2, 4), TRUE, NULL);
 }

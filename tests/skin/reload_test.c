@@ -89,6 +89,17 @@ static void a_shader_reloads(void **state) {
                 "test/dye.frag:2: ");
 }
 
+/* That screen's folder is opened before there is a window to compile for. */
+static void the_first_screens_shader_works(void **state) {
+    (void)state;
+    write_background(DRAW_SHADED);
+    scratch_write("skin/game/dye.frag", shader_in(0xff0000));
+    live *game = start_song(NULL);
+    assert_no_error(game);
+    assert_int_equal(shown(game), 0xff0000);
+    assert_int_equal(live_finish(game)->status, 0);
+}
+
 static void a_layout_reloads(void **state) {
     (void)state;
     write_background("");
@@ -295,6 +306,7 @@ int main(void) {
         scratch_test(a_script_reloads),
         scratch_test(a_picture_reloads),
         scratch_test(a_shader_reloads),
+        scratch_test(the_first_screens_shader_works),
         scratch_test(a_layout_reloads),
         scratch_test(an_error_at_run_time_brings_back_the_last_good_script),
         scratch_test(new_files_and_folders_are_seen),

@@ -146,3 +146,8 @@ void asset_follow(asset *item, const char *path, const char *spare_path) {
     item->on_spare = false;
     load(item, path);
 }
+
+void asset_load_afresh(asset *item) {
+    item->file_has_loaded = item->on_spare = false;
+    load(item, item->path);
+}

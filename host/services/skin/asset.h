@@ -35,6 +35,8 @@ void asset_free(asset *item);
 /* Loads `path`, unless that is what it holds already. `spare_path`, which may be NULL, serves if
  * there is no good version. */
 void asset_follow(asset *item, const char *path, const char *spare_path);
+/* Loads the file that it follows as if for the first time. */
+void asset_load_afresh(asset *item);
 /* Drops the asset's message, as its file has gone. */
 void asset_orphan(asset *item);
 

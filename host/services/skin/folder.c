@@ -102,6 +102,16 @@ void skin_folders_follow_disk(void) {
     }
 }
 
+void skin_folders_compile_shaders(void) {
+    for (GList *link = folders; link; link = link->next) {
+        GHashTableIter each;
+        gpointer item;
+        for (g_hash_table_iter_init(&each, ((skin_folder *)link->data)->assets[ASSET_SHADER]);
+             g_hash_table_iter_next(&each, NULL, &item);)
+            asset_load_afresh(item);
+    }
+}
+
 static void folder_free(skin_folder *folder) {
     folders = g_list_remove(folders, folder);
     for (int kind = 0; kind < ASSET_KINDS; kind++)

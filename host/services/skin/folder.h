@@ -37,5 +37,7 @@ asset *skin_view_find(const skin_view *view, asset_kind kind, const char *name);
 void skin_folders_mark_stale(const char *path);
 /* Loads what has changed in the marked folders. Call between frames. */
 void skin_folders_follow_disk(void);
+/* Call once OpenGL has started, for the folders that were opened before. */
+void skin_folders_compile_shaders(void);
 
 #endif

@@ -48,6 +48,10 @@ static gboolean keys_equal(gconstpointer first, gconstpointer second) {
            memcmp((const char *)a->style, (const char *)b->style, sizeof *a->style) == 0;
 }
 
+void labels_start(void) {
+    jobs_submit(JOB_PROMPT, lettering_read_fonts, g_free, NULL);
+}
+
 static cached_label *add(const label_key *key) {
     size_t size = sizeof *key->style + key->length;
     lettering_style *recipe = g_malloc(size);

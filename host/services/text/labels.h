@@ -4,6 +4,9 @@
 
 #include <bachi/text.h>
 
+/* Has a worker read the fonts, so that the first label need not wait for that. */
+void labels_start(void);
+
 /* These follow <bachi/text.h>. */
 bachi_extent labels_draw(const bachi_label *label);
 bachi_extent labels_prepare(const bachi_label *label);

@@ -15,6 +15,9 @@ typedef struct lettering_style {
     bachi_colour colour, outline_colour;
 } lettering_style;
 
+/* A job's work: does ahead what would make the first painting slow. */
+void lettering_read_fonts(void *unused);
+
 /* An image_painter. A line's extent is one em high, plus the outline, whichever fonts it uses. */
 bool lettering_paint(GBytes *recipe, float scale, painting *out, GError **error);
 
