@@ -12,9 +12,10 @@ enum {
     /* So that a final roll cannot skip the ending. */
     DRUMS_IGNORED_US = 1000000,
     ENDING_US = 3500000,
-    /* The song fades for the last of that time, or for less once a press has cut it short. */
+    /* The song fades for the last of that time. */
     FADE_US = 600000,
-    QUICK_FADE_US = 100000,
+    /* After a press: too short to be felt as a wait, and long enough to end without a click. */
+    QUICK_FADE_US = 30000,
 };
 
 /* By taiko_crown. */
