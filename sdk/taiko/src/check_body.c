@@ -13,9 +13,9 @@ static void check_last_comma(body_reader *reader) {
                    "this measure has no closing comma; add one after its last note");
 }
 
-void check_body_line(body_reader *reader, const tja_line *line) {
+void check_body_line(body_reader *reader) {
     check_body *body = &reader->checker->body;
-    body->line = *line;
+    const tja_line *line = &body->line;
     if (line->kind == TJA_OTHER) {
         if (tja_is_digit(*line->start))
             body->last_notes = line->start;

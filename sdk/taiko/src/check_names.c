@@ -2,6 +2,8 @@
 #include "checker.h"
 #include "headers.h"
 
+#include <stdlib.h>
+
 /* These lists end with an empty name. A name that ends in * stands for all that start that way. */
 static const tja_name foreign_commands[] = {"GAMETYPE",
                                             "RADIUS",
@@ -68,8 +70,11 @@ typedef struct guess {
 
 /* A name of the other kind, as in "#TITLE", is only taken if it is spelt right. */
 static void consider(guess *best, const char *name, bool is_command, bool wants_command) {
-    int edits = edit_distance(best->written, name);
-    int allowed = is_command == wants_command ? (int)taiko_min((int64_t)strlen(name) / 3, 3) : 0;
+    const int length = (int)strlen(name);
+    const int allowed = is_command == wants_command ? (int)taiko_min(length / 3, 3) : 0;
+    if (abs(length - (int)strlen(best->written)) > allowed)
+        return;
+    const int edits = edit_distance(best->written, name);
     if (edits <= allowed && (!best->name || edits < best->cost))
         *best = (guess){best->written, name, is_command, edits};
 }

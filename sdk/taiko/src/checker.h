@@ -41,7 +41,7 @@ typedef struct check_section {
 /* What has been seen of the body being read. */
 typedef struct check_body {
     const check_places *places;
-    tja_line line;
+    tja_line line; /* the reader takes each line straight into this */
     const char *last_notes;
     const char *last_odd_text, *last_stray_end, *last_stray_head; /* each is told once a line */
     const char *heads[TAIKO_ROUTE_COUNT]; /* the line of each route's open long note */
@@ -103,7 +103,7 @@ void check_body_start(tja_checker *checker, const taiko_body *body, uint32_t ind
 void check_lone_number(tja_checker *checker, const tja_line *line);
 
 /* check_body.c: the second pass. Each comes before the reader acts. */
-void check_body_line(body_reader *reader, const tja_line *line);
+void check_body_line(body_reader *reader);
 void check_body_end(body_reader *reader);
 void check_unreadable_command(body_reader *reader);
 /* `passed` is what the reader took to reach `symbol`, which is 0 at the end of the line's notes. */

@@ -73,21 +73,23 @@ static void carry_on(body_reader *reader, const body_carry *carry) {
 }
 
 static void read_lines(body_reader *reader) {
-    for (tja_line line; !reader->failed && tja_take_line(&reader->unread, &line);) {
+    tja_line own;
+    tja_line *line = reader->checker ? &reader->checker->body.line : &own;
+    while (!reader->failed && tja_take_line(&reader->unread, line)) {
         if (reader->checker)
-            check_body_line(reader, &line);
-        if (line.kind == TJA_OTHER)
-            body_read_notes(reader, line.rest);
+            check_body_line(reader);
+        if (line->kind == TJA_OTHER)
+            body_read_notes(reader, line->rest);
         else if (++reader->command_count > TAIKO_MAX_NOTES)
             refuse_more(reader, "commands");
-        else if (tja_is_branch_command(line.kind))
-            body_read_branch_command(reader, &line);
+        else if (tja_is_branch_command(line->kind))
+            body_read_branch_command(reader, line);
         else
-            body_read_command(reader, &line);
+            body_read_command(reader, line);
         if (reader->sheet)
-            sheet_watch_line(reader, &line);
-        if (reader->checker && tja_is_branch_command(line.kind))
-            check_branch_command(reader, &line);
+            sheet_watch_line(reader, line);
+        if (reader->checker && tja_is_branch_command(line->kind))
+            check_branch_command(reader, line);
     }
     if (!reader->failed) {
         if (reader->checker)

@@ -40,11 +40,19 @@ tja_text tja_trim(tja_text text) {
     return trimmed;
 }
 
-uint32_t tja_count_line_ends(tja_text text) {
-    uint32_t count = 0;
-    for (const char *at = text.at; at != text.end; at++)
-        count += (at[0] == '\n') | ((at[0] == '\r') & (at[1] != '\n'));
+static uint8_t count_ends_among(const char *at, uint8_t size) {
+    uint8_t count = 0;
+    for (int i = 0; i < size; i++)
+        count += (at[i] == '\n') | ((at[i] == '\r') & (at[i + 1] != '\n'));
     return count;
+}
+
+uint32_t tja_count_line_ends(tja_text text) {
+    enum { BLOCK = 64 }; /* a loop of a fixed length is one that compilers vectorise */
+    uint32_t count = 0;
+    for (; text.end - text.at >= BLOCK; text.at += BLOCK)
+        count += count_ends_among(text.at, BLOCK);
+    return count + count_ends_among(text.at, (uint8_t)(text.end - text.at));
 }
 
 tja_text tja_without_comment(tja_text text) {
