@@ -94,17 +94,51 @@ static bool names_a_shape(Dwarf_Die *entry) {
     return is_compound(entry) && dwarf_diename(entry) && !dwarf_hasattr(entry, DW_AT_declaration);
 }
 
-/* Source files may each have a private type of the same name, so a name has a set of shapes.
- * With each goes a sum that stands for the source files that have it. */
-static void add_shape(GHashTable *shapes, Dwarf_Die *entry, GHashTable *uses, uint64_t source) {
-    GHashTable *set = g_hash_table_lookup(shapes, dwarf_diename(entry));
+/* Source files may each have a private type of the same name, so a name has a set of shapes. With
+ * each goes a sum that stands for the source files that have it. */
+static void add_shape(GHashTable *shapes, const char *name, uint64_t shape, uint64_t source) {
+    static GMutex lock;
+    g_mutex_lock(&lock);
+    GHashTable *set = g_hash_table_lookup(shapes, name);
     if (!set) {
         set = g_hash_table_new(NULL, NULL);
-        g_hash_table_insert(shapes, g_strdup(dwarf_diename(entry)), set);
+        g_hash_table_insert(shapes, g_strdup(name), set);
     }
-    gpointer shape = GSIZE_TO_POINTER(shape_of(entry, uses, 0));
-    const uint64_t sources = GPOINTER_TO_SIZE(g_hash_table_lookup(set, shape)) + source;
-    g_hash_table_insert(set, shape, GSIZE_TO_POINTER(sources));
+    gpointer key = GSIZE_TO_POINTER(shape);
+    const uint64_t sources = GPOINTER_TO_SIZE(g_hash_table_lookup(set, key)) + source;
+    g_hash_table_insert(set, key, GSIZE_TO_POINTER(sources));
+    g_mutex_unlock(&lock);
+}
+
+/* Two of these take source files by turns, as a reload waits for them. */
+typedef struct reader {
+    Dwarf *info; /* its own, as libdw lets no two threads share one */
+    GHashTable *shapes;
+    int *next_unit;
+    bool has_descriptor;
+} reader;
+
+static void read_unit(reader *self, Dwarf_Die *root) {
+    const uint64_t source = mix(0, hash_of(dwarf_diename(root)));
+    g_autoptr(GHashTable) uses = g_hash_table_new(NULL, NULL);
+    Dwarf_Die entry;
+    for (int last = dwarf_child(root, &entry); last == 0; last = dwarf_siblingof(&entry, &entry)) {
+        if (names_a_shape(&entry))
+            add_shape(self->shapes, dwarf_diename(&entry), shape_of(&entry, uses, 0), source);
+        self->has_descriptor |= dwarf_tag(&entry) == DW_TAG_variable &&
+                                g_strcmp0(dwarf_diename(&entry), "bachi_plugin") == 0;
+    }
+}
+
+static gpointer read_units(gpointer data) {
+    reader *self = data;
+    Dwarf_CU *unit = NULL;
+    Dwarf_Die root;
+    for (int index = 0; dwarf_get_units(self->info, unit, &unit, NULL, NULL, &root, NULL) == 0;
+         index++)
+        if (g_atomic_int_compare_and_exchange(self->next_unit, index, index + 1))
+            read_unit(self, &root);
+    return NULL;
 }
 
 GHashTable *shapes_read(binary *file) {
@@ -113,21 +147,15 @@ GHashTable *shapes_read(binary *file) {
         return NULL;
     g_autoptr(GHashTable) shapes =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_hash_table_unref);
-    Dwarf_Die root, entry;
-    bool has_descriptor = false;
-    for (Dwarf_CU *unit = NULL; dwarf_get_units(info, unit, &unit, NULL, NULL, &root, NULL) == 0;) {
-        const uint64_t source = mix(0, hash_of(dwarf_diename(&root)));
-        g_autoptr(GHashTable) uses = g_hash_table_new(NULL, NULL);
-        for (int last = dwarf_child(&root, &entry); last == 0;
-             last = dwarf_siblingof(&entry, &entry)) {
-            if (names_a_shape(&entry))
-                add_shape(shapes, &entry, uses, source);
-            has_descriptor |= dwarf_tag(&entry) == DW_TAG_variable &&
-                              g_strcmp0(dwarf_diename(&entry), "bachi_plugin") == 0;
-        }
-    }
+    int next_unit = 0;
+    reader first = {info, shapes, &next_unit, false}, second = first;
+    second.info = dwarf_begin_elf(dwarf_getelf(info), DWARF_C_READ, NULL);
+    GThread *thread = g_thread_new("shapes", read_units, &second);
+    read_units(&first);
+    g_thread_join(thread);
+    dwarf_end(second.info);
     /* Without it, the information is only that of the SDK's libraries. */
-    return has_descriptor ? g_steal_pointer(&shapes) : NULL;
+    return first.has_descriptor || second.has_descriptor ? g_steal_pointer(&shapes) : NULL;
 }
 
 /* A name with one shape may come and go from any source file. With more, each must stay put. */
