@@ -45,6 +45,21 @@ static void only_what_changed_is_read_again(void **state) {
     assert_string_equal(search("song"), "Song Z|Song C");
 }
 
+static void later_arrivals_take_their_places(void **state) {
+    (void)state;
+    write_chart("songs/2.tja", "TITLE:Song 2");
+    write_chart("songs/4.tja", "TITLE:Song 4");
+    write_chart("songs/6.tja", "TITLE:Song 6");
+    scan("songs");
+    write_chart("songs/5.tja", "TITLE:Song 5");
+    write_chart("songs/10.tja", "TITLE:Song 10");
+    scan("songs");
+    write_chart("songs/1.tja", "TITLE:Song 1");
+    assert_int_equal(unlink(scratch_path("songs/4.tja")), 0);
+    scan("songs");
+    assert_string_equal(search("song"), "Song 1|Song 2|Song 5|Song 6|Song 10");
+}
+
 static void other_folders_stay_in_the_index(void **state) {
     (void)state;
     write_chart("songs/a.tja", "TITLE:Song A");
@@ -177,7 +192,7 @@ static void failures_are_reported(void **state) {
     for (int i = 0; i < 100; i++)
         write_chart(scratch_text("songs/%d.tja", i), scratch_text("TITLE:%04000d", i));
     const run *full =
-        run_program(ARGS("sh", "-c", "trap '' XFSZ; ulimit -f 2048; exec \"$@\"", "sh",
+        run_program(ARGS("sh", "-c", "trap '' XFSZ; ulimit -f 512; exec \"$@\"", "sh",
                          build_path("bin/bachi"), "--data-dir", "data", "scan", "songs"),
                     NULL);
     assert_int_equal(full->status, 1);
@@ -189,6 +204,7 @@ static void failures_are_reported(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(only_what_changed_is_read_again),
+        scratch_test(later_arrivals_take_their_places),
         scratch_test(other_folders_stay_in_the_index),
         scratch_test(search_forgives_how_a_word_is_written),
         scratch_test(bad_files_harm_no_other),

@@ -2,7 +2,6 @@
 
 #include "core/paths.h"
 #include "services/library/dans.h"
-#include "services/library/names.h"
 #include "services/library/sets.h"
 
 #include <stdlib.h>
@@ -25,19 +24,35 @@ static const node *song_in(const catalogue *self, GHashTable *table, uint64_t ha
 
 const node *catalogue_find_name(const catalogue *self, record_name name) {
     const node *first = song_in(self, self->by_title, name.title);
-    size_t count = 0;
-    const record_name *own = first ? record_names(first->record, &count) : NULL;
-    for (size_t i = 0; i < count; i++)
-        if (own[i].whole == name.whole)
+    for (uint32_t i = 0; first && i < first->record->name_count; i++)
+        if (record_names(first->record)[i].whole == name.whole)
             return first;
     const node *exact = song_in(self, self->by_name, name.whole);
     return exact ? exact : first;
 }
 
+/* The index gives all but the latest arrivals in order, so only those are sorted, and merged in. */
+static void sort_records(GPtrArray *records) {
+    gpointer *all = records->pdata;
+    guint settled = MIN(records->len, 1);
+    while (settled < records->len && record_compare_paths(all + settled - 1, all + settled) <= 0)
+        settled++;
+    guint left = records->len - settled;
+    if (!left)
+        return;
+    g_autofree gpointer *rest = g_memdup2(all + settled, left * sizeof *all);
+    qsort(rest, left, sizeof *rest, record_compare_paths);
+    for (gpointer *end = all + records->len; left;)
+        *--end = settled && record_compare_paths(all + settled - 1, rest + left - 1) > 0
+                     ? all[--settled]
+                     : rest[--left];
+}
+
 /* Root by root, and in order within each. */
 static void list_files(catalogue *self, const shelf *source) {
     g_autoptr(GPtrArray) listed = sets_arrange(source->records);
-    g_ptr_array_sort(listed, record_compare_paths);
+    sort_records(listed);
+    self->files = g_new(node, listed->len);
     for (char **root = source->roots; *root; root++) {
         for (guint i = 0; i < listed->len; i++) {
             record *each = listed->pdata[i];
@@ -45,7 +60,7 @@ static void list_files(catalogue *self, const shelf *source) {
             if (!paths_is_within(file.path, *root))
                 continue;
             file.id = record_ref(file.record)->facts.id;
-            g_array_append_val(self->files, file);
+            self->files[self->file_count++] = file;
         }
     }
 }
@@ -55,21 +70,21 @@ static bool keep_first(GHashTable *table, const void *key, void *value) {
     return !g_hash_table_contains(table, key) && g_hash_table_insert(table, (gpointer)key, value);
 }
 
-static void add_song(catalogue *self, node *song, int64_t now) {
+static void add_song(catalogue *self, node *song, GString *search_text, int64_t now) {
     const record_facts *facts = &song->record->facts;
+    const record_details details = record_details_of(song->record);
     song->kind = BACHI_ITEM_SONG;
     song->song_count = 1;
-    g_string_append(self->search_text, record_text(song->record, FIELD_SEARCH));
-    catalogue_song entry = {.node = song, .text_end = self->search_text->len};
+    g_string_append(search_text, record_text(song->record, FIELD_SEARCH));
+    catalogue_song entry = {.node = song, .text_end = search_text->len};
     for (int course = 0; course < BACHI_LIBRARY_COURSES; course++)
-        if (facts->courses[course].present)
-            entry.stars[course] = CLAMP(facts->courses[course].level, 1, BACHI_LIBRARY_MAX_STARS);
+        if (details.courses[course].present)
+            entry.stars[course] = CLAMP(details.courses[course].level, 1, BACHI_LIBRARY_MAX_STARS);
     gpointer place = GUINT_TO_POINTER(self->songs->len);
     g_array_append_val(self->songs, entry);
     keep_first(self->by_song_key, &facts->song_key, song);
-    size_t count;
-    const record_name *names = record_names(song->record, &count);
-    for (size_t i = 0; i < count; i++)
+    const record_name *names = record_names(song->record);
+    for (uint32_t i = 0; i < song->record->name_count; i++)
         if (!keep_first(self->by_title, &names[i].title, place))
             keep_first(self->by_name, &names[i].whole, place);
     if (facts->added > now - NEW_SECONDS)
@@ -84,10 +99,10 @@ static int compare_newness(const void *first, const void *second) {
 
 static void index_files(catalogue *self) {
     const int64_t now = g_get_real_time() / G_USEC_PER_SEC;
-    for (guint i = 0; i < self->files->len; i++) {
-        node *file = &g_array_index(self->files, node, i);
+    GString *search_text = g_string_new(NULL);
+    for (node *file = self->files; file < self->files + self->file_count; file++) {
         if (file->record->facts.kind == RECORD_SONG) {
-            add_song(self, file, now);
+            add_song(self, file, search_text, now);
         } else if (file->record->facts.kind == RECORD_UNREADABLE) {
             file->kind = BACHI_ITEM_UNREADABLE;
         } else if (file->record->facts.kind == RECORD_DAN) {
@@ -97,6 +112,8 @@ static void index_files(catalogue *self) {
         self->charts += record_is_chart(file->record);
         self->unreadable += *record_text(file->record, FIELD_REASON) != '\0';
     }
+    const size_t search_size = search_text->len + 1;
+    self->search_text = g_realloc(g_string_free(search_text, FALSE), search_size);
     g_ptr_array_sort(self->new_songs, compare_newness);
 }
 
@@ -111,7 +128,6 @@ static void folder_free(gpointer data) {
     node *folder = data;
     g_ptr_array_unref(folder->children);
     g_free((char *)folder->path);
-    g_free((char *)folder->name);
     g_free(folder);
 }
 
@@ -125,9 +141,8 @@ static void adopt(catalogue *self, node *folder, node *child) {
 /* The songs keep their own folders as their parents. */
 static void add_listed_songs(const catalogue *self, node *folder, const record *list) {
     g_autoptr(GHashTable) added = g_hash_table_new(NULL, NULL);
-    size_t count;
-    const record_name *names = record_names(list, &count);
-    for (size_t i = 0; i < count; i++) {
+    const record_name *names = record_names(list);
+    for (uint32_t i = 0; i < list->name_count; i++) {
         const node *song = catalogue_find_name(self, names[i]);
         if (song && song->parent != folder && g_hash_table_add(added, (gpointer)song)) {
             g_ptr_array_add(folder->children, (gpointer)song);
@@ -153,12 +168,9 @@ static node *take_subfolder(builder *self, size_t length);
 /* Takes all the files below the first `length` bytes of the next one's path, as a folder. */
 static node *take_folder(builder *self, size_t length) {
     const char *path = self->next->path;
-    const char *name = (const char *)memrchr(path, '/', MAX(length, 1)) + 1;
-    node *folder =
-        folder_new(self->made, (node){.id = record_id(path, length),
-                                      .path = g_strndup(path, length),
-                                      .name = names_display(name, MAX(path + length - name, 0)),
-                                      .kind = BACHI_ITEM_FOLDER});
+    node *folder = folder_new(self->made, (node){.id = record_id(path, length),
+                                                 .path = g_strndup(path, length),
+                                                 .kind = BACHI_ITEM_FOLDER});
     const record *song_list = NULL;
     while (lies_below(self, self->next, path, length)) {
         const char *slash = strchr(self->next->path + length + 1, '/');
@@ -213,22 +225,24 @@ catalogue *catalogue_new(const shelf *source) {
     const guint count = source ? source->records->len : 0;
     catalogue *self = g_atomic_rc_box_new(catalogue);
     *self = (catalogue){.songs = g_array_sized_new(FALSE, FALSE, sizeof(catalogue_song), count),
-                        .search_text = g_string_new(NULL),
+
                         .new_songs = g_ptr_array_new(),
                         .dans = g_ptr_array_new(),
                         .by_id = g_hash_table_new(g_int64_hash, g_int64_equal),
                         .by_song_key = g_hash_table_new(g_int64_hash, g_int64_equal),
                         .by_title = g_hash_table_new(g_int64_hash, g_int64_equal),
                         .by_name = g_hash_table_new(g_int64_hash, g_int64_equal),
-                        .files = g_array_sized_new(FALSE, FALSE, sizeof(node), count),
+                        .listed_dans = g_hash_table_new_full(NULL, NULL, NULL, dans_free),
                         .folders = g_ptr_array_new_with_free_func(folder_free)};
     self->top = folder_new(self, (node){.kind = BACHI_ITEM_FOLDER});
     builder tree = {.made = self};
-    if (count) {
+    if (!count) {
+        self->search_text = g_strdup("");
+    } else {
         list_files(self, source);
         index_files(self);
-        tree.next = (node *)self->files->data;
-        tree.end = tree.next + self->files->len;
+        tree.next = self->files;
+        tree.end = tree.next + self->file_count;
         for (char **root = source->roots; *root; root++)
             take_root(&tree, *root, !source->roots[1]);
     }
@@ -246,15 +260,14 @@ catalogue *catalogue_ref(catalogue *self) {
 
 static void catalogue_clear(gpointer data) {
     catalogue *self = data;
-    for (guint i = 0; i < self->dans->len; i++)
-        g_clear_pointer(&((node *)self->dans->pdata[i])->dan, dans_free);
+    g_hash_table_unref(self->listed_dans);
     g_ptr_array_unref(self->dans);
-    for (guint i = 0; i < self->files->len; i++)
-        record_unref(g_array_index(self->files, node, i).record);
-    g_array_unref(self->files);
+    for (guint i = 0; i < self->file_count; i++)
+        record_unref(self->files[i].record);
+    g_free(self->files);
     g_ptr_array_unref(self->folders);
     g_array_unref(self->songs);
-    g_string_free(self->search_text, TRUE);
+    g_free(self->search_text);
     g_ptr_array_unref(self->new_songs);
     g_hash_table_unref(self->by_id);
     g_hash_table_unref(self->by_song_key);

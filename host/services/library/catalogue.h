@@ -5,8 +5,6 @@
 
 #include "services/library/scan.h"
 
-typedef struct listed_dan listed_dan;
-
 typedef struct node {
     /* First, as a table takes a node for its id. It is 0 for the top level, and for a song folder
      * that merges into it. */
@@ -14,9 +12,7 @@ typedef struct node {
     record *record;            /* a folder's is its box.def, or NULL */
     const struct node *parent; /* NULL at the top */
     const char *path;          /* NULL for a generated folder that no box.def places */
-    const char *name;          /* a folder's, as UTF-8 */
     GPtrArray *children;       /* a folder's nodes */
-    listed_dan *dan;           /* a Dan course's, once dans_describe() has been asked for it */
     uint32_t song_count;
     uint16_t kind;       /* bachi_item_kind */
     uint16_t collection; /* bachi_collection */
@@ -32,7 +28,7 @@ typedef struct catalogue_song {
 typedef struct catalogue {
     node *top;
     GArray *songs;        /* of catalogue_song, in browsing order */
-    GString *search_text; /* each song's FIELD_SEARCH in turn */
+    char *search_text;    /* each song's FIELD_SEARCH in turn */
     GPtrArray *new_songs; /* nodes, newest first */
     GPtrArray *dans;      /* nodes */
     uint32_t charts, unreadable;
@@ -41,8 +37,10 @@ typedef struct catalogue {
     /* Each gives the place in `songs` of the first match. Names are there only for songs that are
      * not the first of their title. */
     GHashTable *by_title, *by_name;
-    GArray *files; /* a node for each record */
+    node *files; /* one for each record */
+    guint file_count;
     GPtrArray *folders;
+    GHashTable *listed_dans; /* for dans.h, by node; the only part that changes */
 } catalogue;
 
 /* An empty one for NULL. */

@@ -2,11 +2,11 @@
 
 #include "services/library/dan_file.h"
 
-struct listed_dan {
+typedef struct listed_dan {
     bachi_dan dan[LANGUAGE_COUNT];
     json_t *outline; /* holds the text */
     GPtrArray *blocks;
-};
+} listed_dan;
 
 static void *allocate(listed_dan *self, size_t count, size_t size) {
     void *block = g_malloc0_n(count, size);
@@ -35,15 +35,16 @@ static uint64_t list_exams(listed_dan *self, bachi_dan *dan, const json_t *rows)
 /* Returns the hash of the song's course. */
 static uint64_t look_up(const catalogue *songs, bachi_dan_song *song, record_language language) {
     const node *found = catalogue_find_name(songs, record_name_of(song->title, song->subtitle));
-    song->missing = !found || !found->record->facts.courses[song->difficulty].present;
-    if (song->missing)
+    const bachi_item_course course =
+        found ? record_details_of(found->record).courses[song->difficulty] : (bachi_item_course){0};
+    song->missing = !course.present;
+    if (!found || song->missing)
         return 0;
-    const bachi_item_course *course = &found->record->facts.courses[song->difficulty];
     song->title = record_text(found->record, FIELD_TITLE + language);
     song->subtitle = record_text(found->record, FIELD_SUBTITLE + language);
     song->path = found->path;
-    song->level = course->level;
-    return course->hash;
+    song->level = course.level;
+    return course.hash;
 }
 
 static void list_songs(listed_dan *self, const catalogue *songs, const json_t *rows,
@@ -69,13 +70,14 @@ static listed_dan *list_dan(const catalogue *songs, const record *source) {
     listed_dan *self = g_new0(listed_dan, 1);
     self->blocks = g_ptr_array_new_with_free_func(g_free);
     self->outline = json_loads(record_text(source, FIELD_DAN), 0, NULL);
-    bachi_dan common = {.colour = source->facts.colours[0]};
+    const record_details details = record_details_of(source);
+    bachi_dan common = {.colour = details.colours[0]};
     json_t *exams, *rows;
     if (!self->outline || json_unpack(self->outline, DAN_OUTLINE, "rung", &common.rung, "exams",
                                       &exams, "songs", &rows) != 0)
         return self;
     const uint64_t exams_hash = list_exams(self, &common, exams);
-    const uint64_t own_hash = source->facts.courses[TAIKO_DAN].hash;
+    const uint64_t own_hash = details.courses[TAIKO_DAN].hash;
     common.hash = own_hash ? own_hash : exams_hash;
     for (record_language language = 0; language < LANGUAGE_COUNT; language++) {
         self->dan[language] = common;
@@ -93,7 +95,10 @@ void dans_free(void *self) {
 
 const bachi_dan *dans_describe(const catalogue *songs, const node *course,
                                record_language language) {
-    if (!course->dan)
-        ((node *)course)->dan = list_dan(songs, course->record);
-    return &course->dan->dan[language];
+    listed_dan *listed = g_hash_table_lookup(songs->listed_dans, course);
+    if (!listed) {
+        listed = list_dan(songs, course->record);
+        g_hash_table_insert(songs->listed_dans, (gpointer)course, listed);
+    }
+    return &listed->dan[language];
 }

@@ -31,6 +31,7 @@ static void remove_index(void) {
 }
 
 static int read_rows(sqlite3 *index, GPtrArray *records) {
+    sqlite3_exec(index, "PRAGMA cache_size = 4", NULL, NULL, NULL); /* each page is read once */
     sqlite3_stmt *select = NULL;
     int status =
         sqlite3_prepare_v2(index, "SELECT record FROM " TABLE " ORDER BY rowid", -1, &select, NULL);

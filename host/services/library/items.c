@@ -1,6 +1,7 @@
 #include "services/library/items.h"
 
 #include "services/library/dans.h"
+#include "services/library/names.h"
 #include "services/settings/settings.h"
 
 #include <string.h>
@@ -32,6 +33,11 @@ static const char *medium_path(const node *song, record_medium medium) {
     return keep(g_canonicalize_filename(name, folder));
 }
 
+static const char *folder_name(const node *folder) {
+    const char *slash = strrchr(folder->path, '/');
+    return slash ? keep(names_display(slash + 1, strlen(slash + 1))) : "";
+}
+
 static void inherit(bachi_item *item, const node *source) {
     bachi_colour *const colours[TAIKO_COLOUR_COUNT] = {&item->fore_colour, &item->back_colour,
                                                        &item->box_colour, &item->background_colour};
@@ -44,7 +50,7 @@ static void inherit(bachi_item *item, const node *source) {
             item->jacket = medium_path(folder, MEDIUM_JACKET);
         for (taiko_box_colour each = 0; each < TAIKO_COLOUR_COUNT; each++)
             if (!*colours[each])
-                *colours[each] = folder->record->facts.colours[each];
+                *colours[each] = record_details_of(folder->record).colours[each];
     }
     if (!*item->genre)
         item->genre = text_of(source, FIELD_GENRE);
@@ -70,16 +76,17 @@ bachi_item *items_describe(const catalogue *songs, const node *source, record_la
     if (source->kind == BACHI_ITEM_DAN_FOLDER && source->children)
         item.song_count = source->children->len;
     if (!*item.title && source->children && !source->collection)
-        item.title = source->name;
+        item.title = folder_name(source);
     for (int line = 0; line < BACHI_DESCRIPTION_LINES; line++)
         item.description[line] =
             text_of(source, FIELD_DESCRIPTION + line * LANGUAGE_COUNT + language);
     if (source->kind == BACHI_ITEM_SONG) {
         const record_facts *facts = &source->record->facts;
+        const record_details details = record_details_of(source->record);
         item.song_key = facts->song_key;
-        item.demo_start_us = facts->demo_start_us;
+        item.demo_start_us = details.demo_start_us;
         item.gain = facts->gain;
-        memcpy(item.courses, facts->courses, sizeof item.courses);
+        memcpy(item.courses, details.courses, sizeof item.courses);
     }
     inherit(&item, source);
     return keep(g_memdup2(&item, sizeof item));

@@ -38,7 +38,7 @@ GPtrArray *query_search(const catalogue *songs, const char *text) {
     GPtrArray *found = g_ptr_array_new();
     if (!*words || !**words)
         return found;
-    const char *all = songs->search_text->str;
+    const char *all = songs->search_text;
     guint index = 0;
     for (const char *at = all; (at = strstr(at, *words));) {
         while (all + song_at(songs, index)->text_end <= at)
@@ -78,7 +78,7 @@ static GPtrArray *songs_with_keys(const catalogue *songs, GArray *keys) {
 }
 
 static taiko_crown crown_of(const catalogue_song *song, int course, query_player player) {
-    const uint64_t hash = song->node->record->facts.courses[course].hash;
+    const uint64_t hash = record_details_of(song->node->record).courses[course].hash;
     return scores_record((bachi_record_key){hash, player.profile, course, player.scoring}).crown;
 }
 

@@ -87,8 +87,9 @@ static bool read_courses(reading *self, const taiko_song *song) {
         if (!course)
             continue;
         hashes[each] = taiko_course_hash(course);
-        facts->courses[each] = (bachi_item_course){hashes[each], body->headers.level, true,
-                                                   body->branched && !body->headers.hidden_branch};
+        self->draft.details.courses[each] =
+            (bachi_item_course){hashes[each], body->headers.level, true,
+                                body->branched && !body->headers.hidden_branch};
         playable = true;
     }
     /* Favourites are stored under this, so it may never change. */
@@ -101,8 +102,8 @@ static bool read_courses(reading *self, const taiko_song *song) {
 static bool keep_dan(reading *self, bool is_sound) {
     record_draft *draft = &self->draft;
     draft->facts.kind = RECORD_DAN;
-    draft->facts.colours[0] = self->dan.colour;
-    draft->facts.courses[TAIKO_DAN].hash = self->dan.hash;
+    draft->details.colours[0] = self->dan.colour;
+    draft->details.courses[TAIKO_DAN].hash = self->dan.hash;
     draft->fields[FIELD_DAN] = self->dan.outline;
     draft->fields[FIELD_REASON] = is_sound ? NULL : self->error.text;
     return true;
@@ -129,7 +130,7 @@ static const taiko_body *lone_dan(const taiko_song *song) {
 }
 
 static void read_set(reading *self, const taiko_song *song) {
-    record_set *set = &self->draft.facts.set;
+    record_set *set = &self->draft.details.set;
     const taiko_osu *osu = song ? song->bodies->osu : NULL;
     if (osu) {
         *set = (record_set){osu->set_key, osu->set_id, osu->density, song->bodies->difficulty,
@@ -161,7 +162,7 @@ static bool read_song(reading *self) {
     fields[FIELD_MAKER] = clipped(headers->maker);
     fields[FIELD_WAVE] = clipped(headers->wave);
     fields[FIELD_PREIMAGE] = clipped(headers->jacket);
-    self->draft.facts.demo_start_us = headers->demo_start_us;
+    self->draft.details.demo_start_us = headers->demo_start_us;
     self->draft.facts.gain = (float)headers->song_gain;
     return true;
 }
@@ -176,7 +177,7 @@ static bool read_box(reading *self) {
         translate(fields + FIELD_DESCRIPTION + line * LANGUAGE_COUNT, box->description[line]);
     fields[FIELD_GENRE] = clipped(box->genre);
     fields[FIELD_PREIMAGE] = g_strdelimit((char *)clipped(box->default_jacket), "\\", '/');
-    memcpy(self->draft.facts.colours, box->colours, sizeof box->colours);
+    memcpy(self->draft.details.colours, box->colours, sizeof box->colours);
     self->draft.facts.collection = box->collection;
     return true;
 }
@@ -189,21 +190,21 @@ static bool read_song_list(reading *self) {
     return list != NULL;
 }
 
-static record *unreadable(const char *path, record_facts facts, const char *reason) {
+static record *unreadable(const char *path, record_facts facts, record_set set,
+                          const char *reason) {
     const char *name = strrchr(path, '/') + 1;
     g_autofree char *title = names_display(name, strlen(name));
-    record_draft draft = {.facts = {.kind = RECORD_UNREADABLE,
-                                    .stamp = facts.stamp,
-                                    .added = facts.added,
-                                    .set = facts.set},
-                          .fields = {[FIELD_PATH] = path, [FIELD_REASON] = reason}};
+    record_draft draft = {
+        .facts = {.kind = RECORD_UNREADABLE, .stamp = facts.stamp, .added = facts.added},
+        .details.set = set,
+        .fields = {[FIELD_PATH] = path, [FIELD_REASON] = reason}};
     for (record_language language = 0; language < LANGUAGE_COUNT; language++)
         draft.fields[FIELD_TITLE + language] = title;
     return record_new(&draft);
 }
 
 record *reader_refuse(const char *path, const char *reason) {
-    return unreadable(path, (record_facts){0}, reason);
+    return unreadable(path, (record_facts){0}, (record_set){0}, reason);
 }
 
 record *reader_read(const char *path, record_facts facts, taiko_heap *heap) {
@@ -226,7 +227,8 @@ record *reader_read(const char *path, record_facts facts, taiko_heap *heap) {
     self.draft.names = (const record_name *)names->data;
     self.draft.name_count = names->len;
     record *result =
-        read ? record_new(&self.draft) : unreadable(path, self.draft.facts, self.error.text);
+        read ? record_new(&self.draft)
+             : unreadable(path, self.draft.facts, self.draft.details.set, self.error.text);
     g_free(self.stem);
     free(self.dan.outline);
     free(self.dan.title);

@@ -3,10 +3,16 @@
 #include "services/files.h"
 #include "services/library/names.h"
 
-#include <stdalign.h>
 #include <string.h>
 
-G_STATIC_ASSERT(FIELD_COUNT < 32);
+enum { DETAIL_WORDS = sizeof(record_details) / sizeof(uint64_t) };
+G_STATIC_ASSERT(FIELD_COUNT <= 32 && DETAIL_WORDS <= 32);
+
+typedef union packing {
+    record_details details;
+    uint64_t words[DETAIL_WORDS];
+} packing;
+G_STATIC_ASSERT(sizeof(packing) == DETAIL_WORDS * sizeof(uint64_t));
 
 uint64_t record_hash(const void *bytes, size_t size) {
     uint64_t hash = size;
@@ -31,13 +37,28 @@ static uint64_t checksum_of(const record *self) {
     return record_hash(&self->facts, self->size - offsetof(record, facts));
 }
 
-/* Names lie at the next multiple of their alignment after the text. */
-static size_t names_offset(size_t text_end) {
-    return (text_end + alignof(record_name) - 1) / alignof(record_name) * alignof(record_name);
+const record_name *record_names(const record *self) {
+    return (const record_name *)(self->tail + __builtin_popcount(self->details));
+}
+
+/* The stored fields follow it. */
+static const char *path_of(const record *self) {
+    return (const char *)(record_names(self) + self->name_count);
 }
 
 record *record_new(const record_draft *draft) {
-    record head = {.size = sizeof head, .facts = draft->facts};
+    const size_t names_size = draft->name_count * sizeof(record_name);
+    record head = {
+        .size = sizeof head + names_size, .facts = draft->facts, .name_count = draft->name_count};
+    packing packed = {draft->details};
+    size_t words = 0;
+    for (int word = 0; word < DETAIL_WORDS; word++) {
+        if (packed.words[word]) {
+            head.details |= 1U << word;
+            packed.words[words++] = packed.words[word];
+        }
+    }
+    head.size += words * sizeof(uint64_t);
     for (record_field field = 0; field < FIELD_COUNT; field++) {
         const char *text = draft->fields[field];
         if (!text || !*text)
@@ -49,25 +70,26 @@ record *record_new(const record_draft *draft) {
             head.size += strlen(text) + 1;
         }
     }
-    const size_t names_at = names_offset(head.size);
-    head.size = names_at + draft->name_count * sizeof(record_name);
     record *self = g_malloc0(head.size);
     *self = head;
     g_atomic_ref_count_init(&self->references);
-    char *end = self->text;
+    char *end = mempcpy(self->tail, packed.words, words * sizeof(uint64_t));
+    if (names_size)
+        end = mempcpy(end, draft->names, names_size);
     for (record_field field = 0; field < FIELD_COUNT; field++)
         if (self->stored >> field & 1)
             end = stpcpy(end, draft->fields[field]) + 1;
-    if (draft->names)
-        memcpy((char *)self + names_at, draft->names, head.size - names_at);
-    self->facts.id = record_id(self->text, strlen(self->text));
+    self->facts.id = record_id(path_of(self), strlen(path_of(self)));
     self->checksum = checksum_of(self);
     return self;
 }
 
 record_draft record_redraft(const record *original) {
-    record_draft draft = {.facts = original->facts};
-    const char *next = original->text;
+    record_draft draft = {.facts = original->facts,
+                          .details = record_details_of(original),
+                          .names = record_names(original),
+                          .name_count = original->name_count};
+    const char *next = path_of(original);
     for (record_field field = 0; field < FIELD_COUNT; field++) {
         if (original->stored >> field & 1) {
             draft.fields[field] = next;
@@ -77,7 +99,6 @@ record_draft record_redraft(const record *original) {
                 field && original->repeated >> field & 1 ? draft.fields[field - 1] : "";
         }
     }
-    draft.names = record_names(original, &draft.name_count);
     return draft;
 }
 
@@ -104,33 +125,33 @@ void record_unref(void *self) {
         g_free(self);
 }
 
-static const char *text_after_those_before(const record *self, record_field field) {
-    const char *text = self->text;
-    for (uint32_t before = self->stored & ((1U << field) - 1); before; before &= before - 1)
-        text += strlen(text) + 1;
-    return text;
+record_details record_details_of(const record *self) {
+    packing unpacked = {0};
+    const uint64_t *word = self->tail;
+    for (uint32_t left = self->details; left; left &= left - 1)
+        unpacked.words[__builtin_ctz(left)] = *word++;
+    return unpacked.details;
 }
 
 const char *record_text(const record *self, record_field field) {
     while (self->repeated >> field & 1)
         field--;
-    return self->stored >> field & 1 ? text_after_those_before(self, field) : "";
+    if (!(self->stored >> field & 1))
+        return "";
+    const char *text = path_of(self);
+    for (uint32_t before = self->stored & ((1U << field) - 1); before; before &= before - 1)
+        text += strlen(text) + 1;
+    return text;
 }
 
 int record_compare_paths(const void *first, const void *second) {
-    return names_compare_paths((*(record *const *)first)->text, (*(record *const *)second)->text);
+    return names_compare_paths(path_of(*(record *const *)first), path_of(*(record *const *)second));
 }
 
 record_name record_name_of(const char *title, const char *subtitle) {
     const uint64_t parts[] = {record_hash(title, strlen(title)),
                               subtitle ? record_hash(subtitle, strlen(subtitle)) : 0};
     return (record_name){parts[0], subtitle ? record_hash(parts, sizeof parts) : 0};
-}
-
-const record_name *record_names(const record *self, size_t *count) {
-    const size_t at = names_offset(text_after_those_before(self, FIELD_COUNT) - (const char *)self);
-    *count = (self->size - at) / sizeof(record_name);
-    return (const record_name *)((const char *)self + at);
 }
 
 bool record_is_chart(const record *self) {

@@ -8,7 +8,7 @@
 #include <bachi/taiko/folder.h>
 #include <glib.h>
 
-#define RECORD_VERSION 5
+#define RECORD_VERSION 6
 
 typedef enum record_kind {
     RECORD_SONG,
@@ -65,14 +65,18 @@ typedef struct record_facts {
     uint64_t stamp; /* stands for the file's size and times; 0 if it must be tried again */
     uint64_t song_key;
     int64_t added; /* seconds since 1970 */
-    int64_t demo_start_us;
-    record_set set;
     float gain;
     uint16_t kind;       /* record_kind */
     uint16_t collection; /* bachi_collection */
+} record_facts;
+
+/* These are mostly zero, so a record packs them. */
+typedef struct record_details {
+    int64_t demo_start_us;
+    record_set set;
     bachi_colour colours[TAIKO_COLOUR_COUNT];
     bachi_item_course courses[BACHI_LIBRARY_COURSES];
-} record_facts;
+} record_details;
 
 /* What a song goes by, or what a list or a Dan asks for, as hashes. */
 typedef struct record_name {
@@ -80,7 +84,6 @@ typedef struct record_name {
     uint64_t whole; /* with the subtitle */
 } record_name;
 
-/* `text` holds the fields that are stored, in order and terminated, and then the names. */
 typedef struct record {
     gatomicrefcount references;
     uint32_t size;
@@ -88,11 +91,14 @@ typedef struct record {
     record_facts facts;
     /* A bit for each field. One that is neither stored nor a repeat of the one before is "". */
     uint32_t stored, repeated;
-    char text[];
+    uint32_t details; /* a bit for each of their words that is not zero */
+    uint32_t name_count;
+    uint64_t tail[]; /* those words, the names, and the stored fields, each terminated */
 } record;
 
 typedef struct record_draft {
     record_facts facts;
+    record_details details;
     const char *fields[FIELD_COUNT]; /* NULL stands for "" */
     const record_name *names;
     size_t name_count;
@@ -109,6 +115,7 @@ record *record_restore(const void *bytes, size_t size);
 record *record_ref(record *self);
 void record_unref(void *self);
 
+record_details record_details_of(const record *self);
 /* Never NULL. It takes a step for each field before this one, so the path costs least. */
 const char *record_text(const record *self, record_field field);
 /* For sorting an array of records into the order of browsing. */
@@ -116,7 +123,7 @@ int record_compare_paths(const void *first, const void *second);
 
 /* With no subtitle, as opposed to an empty one, only the title can match. */
 record_name record_name_of(const char *title, const char *subtitle);
-const record_name *record_names(const record *self, size_t *count);
+const record_name *record_names(const record *self);
 
 uint64_t record_hash(const void *bytes, size_t size);
 /* Never one of the small numbers that the top level and the generated folders have. */

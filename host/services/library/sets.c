@@ -15,7 +15,7 @@ enum { NAMED_WEIGHT = 8 };
 
 typedef struct member {
     record *file;
-    const record_set *set;
+    record_set set;
     const char *path;
     size_t folder_length;
     int wish; /* the course that suits it best */
@@ -24,7 +24,7 @@ typedef struct member {
 #define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
 
 static int compare_sets(const member *a, const member *b) {
-    int order = ORDER(a->set->key, b->set->key);
+    int order = ORDER(a->set.key, b->set.key);
     order = order ? order : ORDER(a->folder_length, b->folder_length);
     return order ? order : memcmp(a->path, b->path, a->folder_length);
 }
@@ -38,14 +38,14 @@ static int compare_members(const void *first, const void *second) {
     const member *a = first, *b = second;
     int order = compare_sets(a, b);
     order = order ? order : is_playable(b) - is_playable(a);
-    order = order ? order : ORDER(b->set->id, a->set->id);
+    order = order ? order : ORDER(b->set.id, a->set.id);
     return order ? order : strcmp(a->path, b->path);
 }
 
 static int compare_hardness(const void *first, const void *second) {
     const member *a = first, *b = second;
     int order = a->wish - b->wish;
-    order = order ? order : ORDER(a->set->density, b->set->density);
+    order = order ? order : ORDER(a->set.density, b->set.density);
     return order ? order : strcmp(a->path, b->path);
 }
 
@@ -53,13 +53,13 @@ static int compare_hardness(const void *first, const void *second) {
 static void make_wishes(member *charts, size_t count) {
     float densities[SET_COURSES] = {0};
     for (const member *each = charts; each < charts + count; each++)
-        if (each->set->is_named)
-            densities[each->wish] = fmaxf(densities[each->wish], each->set->density);
+        if (each->set.is_named)
+            densities[each->wish] = fmaxf(densities[each->wish], each->set.density);
     for (member *each = charts; each < charts + count; each++) {
-        for (int course = 0; course < SET_COURSES && !each->set->is_named; course++)
+        for (int course = 0; course < SET_COURSES && !each->set.is_named; course++)
             if (densities[course])
-                each->wish = each->set->density >= densities[course] ? MAX(each->wish, course)
-                                                                     : MIN(each->wish, course);
+                each->wish = each->set.density >= densities[course] ? MAX(each->wish, course)
+                                                                    : MIN(each->wish, course);
     }
 }
 
@@ -74,7 +74,7 @@ static unsigned choose_courses(const member *charts, int count) {
         const member *chart = charts;
         for (unsigned left = courses; left; left &= left - 1, chart++)
             cost +=
-                abs(__builtin_ctz(left) - chart->wish) * (chart->set->is_named ? NAMED_WEIGHT : 1);
+                abs(__builtin_ctz(left) - chart->wish) * (chart->set.is_named ? NAMED_WEIGHT : 1);
         if (cost <= least_cost) { /* of two Oni charts, the harder goes up to Ura */
             least_cost = cost;
             best = courses;
@@ -87,17 +87,18 @@ static unsigned choose_courses(const member *charts, int count) {
 static record *make_song(const member *charts, int count, uint32_t set_id, unsigned number) {
     record_draft draft = record_redraft(charts->file);
     record_facts *facts = &draft.facts;
-    memset(facts->courses, 0, sizeof facts->courses);
+    bachi_item_course *courses = draft.details.courses;
+    memset(courses, 0, sizeof draft.details.courses);
     const member *chart = charts;
     for (unsigned left = choose_courses(charts, count); left; left &= left - 1, chart++) {
         const int course = __builtin_ctz(left);
-        facts->courses[course] = chart->file->facts.courses[chart->set->difficulty];
-        facts->courses[course].level = taiko_osu_stars(chart->set->density, course);
+        courses[course] = record_details_of(chart->file).courses[chart->set.difficulty];
+        courses[course].level = taiko_osu_stars(chart->set.density, course);
         facts->added = MAX(facts->added, chart->file->facts.added);
         draft.fields[FIELD_COURSE_PATH + course] = chart->path;
     }
     /* Favourites are stored under this, so it may never change. It outlasts any one file. */
-    facts->song_key = (charts->set->key * 31 + set_id) * 31 + number;
+    facts->song_key = (charts->set.key * 31 + set_id) * 31 + number;
     char *titles[LANGUAGE_COUNT] = {0};
     for (record_language language = 0; number > 1 && language < LANGUAGE_COUNT; language++)
         draft.fields[FIELD_TITLE + language] = titles[language] =
@@ -113,7 +114,7 @@ static record *make_song(const member *charts, int count, uint32_t set_id, unsig
 
 /* Each song takes the easiest chart left for every course, and fills up with the easiest others. */
 static void add_songs(GPtrArray *listed, member *charts, size_t count) {
-    const uint32_t set_id = charts->set->id;
+    const uint32_t set_id = charts->set.id;
     make_wishes(charts, count);
     qsort(charts, count, sizeof *charts, compare_hardness);
     const member *next[SET_COURSES] = {0}, *end = charts + count;
@@ -134,7 +135,7 @@ static void add_songs(GPtrArray *listed, member *charts, size_t count) {
 }
 
 static bool belongs_with(const member *first, const member *other) {
-    return compare_sets(first, other) == 0 && (!other->set->id || other->set->id == first->set->id);
+    return compare_sets(first, other) == 0 && (!other->set.id || other->set.id == first->set.id);
 }
 
 static void add_sets(GPtrArray *listed, GArray *members) {
@@ -156,13 +157,13 @@ GPtrArray *sets_arrange(const GPtrArray *records) {
     g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(member));
     for (guint i = 0; i < records->len; i++) {
         record *file = records->pdata[i];
-        const record_set *set = &file->facts.set;
-        if (!set->key) {
+        const record_set set = record_details_of(file).set;
+        if (!set.key) {
             g_ptr_array_add(listed, record_ref(file));
             continue;
         }
         const char *path = record_text(file, FIELD_PATH);
-        const member chart = {file, set, path, strrchr(path, '/') - path, (int)set->difficulty};
+        const member chart = {file, set, path, strrchr(path, '/') - path, (int)set.difficulty};
         g_array_append_val(members, chart);
     }
     add_sets(listed, members);
@@ -170,7 +171,7 @@ GPtrArray *sets_arrange(const GPtrArray *records) {
 }
 
 bool sets_song_has(const record *song, const char *path) {
-    for (int course = 0; song->facts.set.key && course < SET_COURSES; course++)
+    for (int course = 0; course < SET_COURSES; course++)
         if (g_str_equal(record_text(song, FIELD_COURSE_PATH + course), path))
             return true;
     return false;

@@ -12,6 +12,7 @@
 #include <string.h>
 
 typedef struct waiting_folder {
+    GList link; /* its own, as GLib would keep those that it had allocated */
     int depth;
     char path[];
 } waiting_folder;
@@ -31,9 +32,15 @@ typedef struct contents {
 
 static void queue_folder(GQueue *queue, const char *path, int depth) {
     waiting_folder *folder = g_malloc(sizeof *folder + strlen(path) + 1);
-    folder->depth = depth;
+    *folder = (waiting_folder){.link.data = folder, .depth = depth};
     stpcpy(folder->path, path);
-    g_queue_push_tail(queue, folder);
+    g_queue_push_tail_link(queue, &folder->link);
+}
+
+/* NULL if there is none. The caller frees it. */
+static waiting_folder *take_next(GQueue *queue) {
+    const GList *link = g_queue_pop_head_link(queue);
+    return link ? link->data : NULL;
 }
 
 /* Valid until the next call. */
@@ -164,11 +171,11 @@ static int compare_waiting(gconstpointer first, gconstpointer second, gpointer u
 /* In order, so that of two links to one folder the same one always counts. */
 static void follow_links(walk *self) {
     g_queue_sort(&self->links, compare_waiting, NULL);
-    for (waiting_folder *link; (link = g_queue_pop_head(&self->links));) {
+    for (waiting_folder *link; (link = take_next(&self->links));) {
         if (leads_upwards(link->path))
             g_free(link);
         else
-            g_queue_push_tail(&self->folders, link);
+            g_queue_push_tail_link(&self->folders, &link->link);
     }
 }
 
@@ -181,13 +188,13 @@ bool walk_folders(char *const *roots, const walk_visitor *visitor) {
         queue_folder(&self.folders, *roots, 0);
     bool goes_on = true;
     while (goes_on && self.folders.length) {
-        g_autofree waiting_folder *folder = g_queue_pop_head(&self.folders);
+        g_autofree waiting_folder *folder = take_next(&self.folders);
         goes_on = visit_folder(&self, folder);
         if (!self.folders.length)
             follow_links(&self);
     }
-    g_queue_clear_full(&self.folders, g_free);
-    g_queue_clear_full(&self.links, g_free);
+    while (self.folders.length || self.links.length)
+        g_free(take_next(self.folders.length ? &self.folders : &self.links));
     return goes_on;
 }
 

@@ -102,7 +102,7 @@ static void try_indexed(search *hunt) {
     for (guint i = 0; i < records->len; i++) {
         const record *each = records->pdata[i];
         for (int course = 0; course < BACHI_LIBRARY_COURSES; course++)
-            if (each->facts.courses[course].hash == hunt->replay->seat.course)
+            if (record_details_of(each).courses[course].hash == hunt->replay->seat.course)
                 try_chart(hunt, record_text(each, FIELD_PATH), false);
     }
 }
