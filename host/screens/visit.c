@@ -108,8 +108,29 @@ static int64_t visual_offset_us(visit *current, const press_batch *batch) {
     return settings_number("timing.visual_offset") * INT64_C(1000) + (is_evened ? evening_us : 0);
 }
 
+/* A don with both sticks can span two frames. When the first has left a screen, the second would
+ * choose whatever the next one opens on. */
+static void drop_second_stick(press_batch *batch, bool is_new_visit) {
+    enum { BOTH_STICKS_US = 33000 };
+    static bachi_event last_don, leaving_don;
+    if (is_new_visit)
+        leaving_don = last_don;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < batch->count; i++) {
+        bachi_event event = batch->events[i];
+        if (bachi_is_don(&event))
+            last_don = event;
+        if (!bachi_is_don(&event) || !bachi_is_don(&leaving_don) ||
+            event.drum != leaving_don.drum || event.action == leaving_don.action ||
+            event.time_us - leaving_don.time_us > BOTH_STICKS_US)
+            batch->events[kept++] = event;
+    }
+    batch->count = kept;
+}
+
 static void update(visit *current) {
     press_batch batch = presses_collect();
+    drop_second_stick(&batch, !current->clock_runs);
     bool is_first = current->phase != VISIT_RUNNING;
     if (!current->clock_runs) {
         current->started_us = current->updated_us = batch.now_us;

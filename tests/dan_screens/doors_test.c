@@ -51,6 +51,13 @@ static void a_folder_that_goes_calls_the_slide_off(void **unused) {
     json_t *state = live_await(game, "refusal", "song_gone");
     assert_string_equal(text_at(state, "state"), "BROWSING");
 }
+
+static void the_second_stick_of_a_don_does_not_reach_the_next_screen(void **unused) {
+    (void)unused;
+    write_dojo();
+    walk(ENTER_DOJO PREVIOUS PRESS("p1.right_don") WAIT(25) DON AT("song_select") IN("BROWSING")
+         DON IN("DAN_SELECTED"));
+}
 // clang-format on
 
 int main(void) {
@@ -61,6 +68,7 @@ int main(void) {
         scratch_test(back_calls_the_slide_off),
         scratch_test(two_players_and_practice_refuse_a_dan),
         scratch_test(a_folder_that_goes_calls_the_slide_off),
+        scratch_test(the_second_stick_of_a_don_does_not_reach_the_next_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

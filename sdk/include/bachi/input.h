@@ -1,5 +1,6 @@
 /* Presses. They are stamped as they arrive, on a thread that never draws, and reach a screen in
- * its next bachi_frame. None is lost or reordered. */
+ * its next bachi_frame. None is reordered, and none is lost but the second stick of a don with both
+ * whose first left the screen before. */
 #ifndef BACHI_INPUT_H
 #define BACHI_INPUT_H
 
