@@ -84,11 +84,13 @@ void curtain_draw(bool still_loading) {
     const layout_entry *look;
     const asset *sweeper = find_sweeper(&look);
     float progress = (float)(clock_now() - opened_us) / (sweeper ? SWEEP_US : FADE_US);
-    if (progress >= 1)
+    if (progress >= 1) {
         last_frame.region.texture = 0;
-    else if (sweeper)
+        renderer_drop_kept_frame();
+    } else if (sweeper) {
         sweep(&sweeper->picture, &look->element, progress);
-    else
+    } else {
         canvas_image(&last_frame,
                      &(bachi_sprite){.anchor = {-1, -1}, .fade = progress * (2 - progress)});
+    }
 }

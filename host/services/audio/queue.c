@@ -27,6 +27,7 @@ int queue_room(queue *self) {
 
 void queue_add(queue *self, const mix_frame block[STREAM_BLOCK_FRAMES]) {
     ALuint buffer = self->buffers[self->added++ % STREAM_BLOCKS];
-    source_fill_buffer(buffer, block, STREAM_BLOCK_FRAMES);
+    alBufferData(buffer, AL_FORMAT_STEREO_FLOAT32, block, STREAM_BLOCK_FRAMES * sizeof *block,
+                 MIX_RATE);
     alSourceQueueBuffers(self->source, 1, &buffer);
 }

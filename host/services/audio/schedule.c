@@ -89,9 +89,11 @@ static void render_part(part *played, double speed, int64_t first, mix_frame *ou
         strike each = g_array_index(played->strikes, strike, i);
         int64_t start = mix_stretched(each.frame, speed) - first;
         int64_t stop = MIN(start + sound->frame_count, count);
+        float gain = each.gain * sound->full_scale / SOUND_FULL_SCALE;
         for (int64_t at = MAX(start, 0); at < stop; at++) {
-            out[at].left += sound->frames[at - start].left * each.gain;
-            out[at].right += sound->frames[at - start].right * each.gain;
+            const sound_frame frame = sound_frame_at(sound, at - start);
+            out[at].left += (float)frame.left * gain;
+            out[at].right += (float)frame.right * gain;
         }
     }
     audio_sound_unref(sound);

@@ -9,19 +9,42 @@ static atomic_uint live_sounds;
 static _Atomic int64_t live_frames;
 static GMutex replacing;
 
+static int16_t quantised(float level, float full_scale) {
+    return (int16_t)lrintf(
+        fmaxf(fminf(level * SOUND_FULL_SCALE / full_scale, INT16_MAX), INT16_MIN));
+}
+
+/* Resampling and lossy codecs overshoot, so the scale leaves room for the peak. */
+static void keep_frames(audio_sound *sound, const mix_frame *frames) {
+    float peak = 1;
+    bool is_stereo = false;
+    for (int64_t i = 0; i < sound->frame_count; i++) {
+        peak = MAX(peak, MAX(fabsf(frames[i].left), fabsf(frames[i].right)));
+        is_stereo |= frames[i].left != frames[i].right;
+    }
+    sound->full_scale = fminf(exp2f(ceilf(log2f(peak))), MIX_MAX_GAIN);
+    sound->channels = is_stereo ? 2 : 1;
+    int16_t *next = sound->samples = g_new(int16_t, sound->frame_count * sound->channels);
+    for (int64_t i = 0; i < sound->frame_count; i++) {
+        *next++ = quantised(frames[i].left, sound->full_scale);
+        if (is_stereo)
+            *next++ = quantised(frames[i].right, sound->full_scale);
+    }
+}
+
 /* Reads to the end, since a header's length cannot be trusted. */
 static bool decode_whole(audio_sound *sound, const char *path, GError **error) {
     decoder *file = decoder_open(path, error);
     if (!file)
         return false;
     const int64_t limit = MAX_SECONDS * MIX_RATE;
-    GArray *frames = g_array_new(FALSE, FALSE, sizeof(mix_frame));
+    g_autoptr(GArray) frames = g_array_new(FALSE, FALSE, sizeof(mix_frame));
     while (sound->frame_count == frames->len && sound->frame_count <= limit) {
         g_array_set_size(frames, frames->len + STEP_FRAMES);
         mix_frame *tail = &g_array_index(frames, mix_frame, sound->frame_count);
         sound->frame_count += (int64_t)decoder_read(file, tail, STEP_FRAMES);
     }
-    sound->frames = g_renew(mix_frame, g_array_free(frames, FALSE), sound->frame_count);
+    keep_frames(sound, (const mix_frame *)frames->data);
     live_frames += sound->frame_count;
     bool whole = decoder_check(file, error);
     decoder_free(file);
@@ -40,7 +63,7 @@ static void free_sound(audio_sound *sound) {
     live_sounds--;
     live_frames -= sound->frame_count;
     audio_sound_unref(sound->replacement);
-    g_free(sound->frames);
+    g_free(sound->samples);
     g_free(sound);
 }
 

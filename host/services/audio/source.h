@@ -1,4 +1,4 @@
-/* How the engine uses an OpenAL source and buffer. */
+/* How the engine uses an OpenAL source. */
 #ifndef HOST_AUDIO_SOURCE_H
 #define HOST_AUDIO_SOURCE_H
 
@@ -27,10 +27,6 @@ static inline bool source_playing(ALuint source) {
 static inline void source_empty(ALuint source) {
     alSourceRewind(source);
     alSourcei(source, AL_BUFFER, 0);
-}
-
-static inline void source_fill_buffer(ALuint buffer, const mix_frame *frames, int64_t count) {
-    alBufferData(buffer, AL_FORMAT_STEREO_FLOAT32, frames, count * sizeof *frames, MIX_RATE);
 }
 
 #endif

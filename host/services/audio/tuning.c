@@ -37,7 +37,7 @@ buffer_size tuning_apply(int frames, bool real_device) {
     g_autofree char *settings = g_strdup_printf(
         "[general]\ndrivers=%s\nfrequency=%d\nperiod_size=%d\nperiods=%d\n"
         "channels=stereo\nstereo-mode=speakers\nstereo-encoding=panpot\nhrtf=false\ncf_level=0\n"
-        "output-limiter=true\n[pulse]\nallow-moves=true\nfix-rate=false\n",
+        "sends=0\noutput-limiter=true\n[pulse]\nallow-moves=true\nfix-rate=false\n",
         real_device ? "pipewire,pulse,alsa" : "null", MIX_RATE, size.period_frames, size.periods);
 
     /* A file in memory (Linux only) needs no writable folder, and no other copy can change it. */

@@ -22,8 +22,13 @@ static struct {
 } pool;
 
 static void upload(audio_sound *sound) {
+    /* OpenAL would pan a mono buffer, and so change its loudness. */
+    g_autofree sound_frame *frames = g_new(sound_frame, sound->frame_count);
+    for (int64_t i = 0; i < sound->frame_count; i++)
+        frames[i] = sound_frame_at(sound, i);
     alGenBuffers(1, &sound->al_buffer);
-    source_fill_buffer(sound->al_buffer, sound->frames, sound->frame_count);
+    alBufferData(sound->al_buffer, AL_FORMAT_STEREO16, frames,
+                 (ALsizei)(sound->frame_count * sizeof *frames), MIX_RATE);
 }
 
 static void release(voice *finished) {
@@ -92,7 +97,7 @@ void audio_play(audio_sound *sound, float volume) {
         chosen->sound = sound_ref_current(sound);
         chosen->turn = ++pool.turns;
         alSourcei(chosen->source, AL_BUFFER, (ALint)chosen->sound->al_buffer);
-        alSourcef(chosen->source, AL_GAIN, mix_bounded_gain(volume));
+        alSourcef(chosen->source, AL_GAIN, mix_bounded_gain(volume) * chosen->sound->full_scale);
         alSourcePlay(chosen->source);
     }
     pthread_mutex_unlock(&lock);

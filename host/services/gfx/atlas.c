@@ -16,7 +16,7 @@ struct atlas_page {
 };
 
 /* Some sixty screens' worth of pictures, so that no skin can take all of the memory. */
-enum { MAX_PAGES = 6 };
+enum { MAX_PAGES = 6, LATER_PAGE_SHARE = 6 };
 
 static GList *pages;
 
@@ -98,19 +98,21 @@ bool atlas_add(const atlas_pixels *pixels, float window_scale, atlas_region *reg
     int width, height;
     page_size_for(window_scale, &width, &height);
     double room = (double)MAX_PAGES * width * height;
-    bool placed = false;
+    bool placed = false, is_later = false;
     for (GList *link = pages; link && !placed; link = link->next) {
         atlas_page *page = link->data;
         room -= (double)page->width * page->height;
+        is_later |= page->width == width;
         placed = page->width == width && page_add(page, pixels, region);
     }
+    /* A software renderer takes several frames to make a whole page, so later ones are smaller. */
+    height = MAX(is_later ? height / LATER_PAGE_SHARE : height, pixels->height + 16);
     if (pixels->width > width) { /* a panorama gets a page to itself */
         width = pixels->width;
         height = pixels->height + 16;
     }
-    if (!placed &&
-        (room < (double)width * height || MAX(width, height) > largest_side() ||
-         pixels->height > height - 16 || !page_add(page_new(width, height), pixels, region)))
+    if (!placed && (room < (double)width * height || MAX(width, height) > largest_side() ||
+                    !page_add(page_new(width, height), pixels, region)))
         return false;
     region->page->regions++;
     return true;
@@ -152,7 +154,7 @@ void atlas_gather(atlas_region **regions, unsigned count, float window_scale) {
     int width, height;
     page_size_for(window_scale, &width, &height);
     qsort(regions, count, sizeof(atlas_region *), taller_first);
-    int spare = height / 12; /* for the text that is yet to come */
+    int spare = height / 24; /* for the text that is yet to come */
     atlas_page *page =
         page_new(width, spare + height_needed(regions, count, width, height - spare));
     GLuint reader;

@@ -1,5 +1,6 @@
-/* The textures that hold every picture and label. A page is large enough for a whole screen's
- * pictures at the window's scale, so that a frame seldom changes texture. Frame thread only. */
+/* The textures that hold every picture and label. The first page is large enough for a whole
+ * screen's pictures at the window's scale, so that a frame seldom changes texture. Frame thread
+ * only. */
 #ifndef HOST_ATLAS_H
 #define HOST_ATLAS_H
 

@@ -13,9 +13,12 @@
 
 /* Mesa splits a longer run through the middle of a rectangle, and then takes none for one. */
 enum { MAX_RUN_VERTICES = 4092 };
+/* In one frame, with the models' and the veil's. */
+enum { QUEUED_PASSES = 6 };
 
 static struct {
-    GLuint program, untinted_program, vertex_array, vertex_buffer;
+    GLuint program, untinted_program, vertex_array, vertex_buffer, kept;
+    bool wants_release;
     int width, height;
     cairo_rectangle_int_t area;
 } frame;
@@ -116,16 +119,35 @@ static void draw(GLuint framebuffer, cairo_rectangle_int_t area, bool upside_dow
     draw_passes(next, G_MAXINT, framebuffer, area, projection);
 }
 
+/* Mesa's software renderer has a slot for each pass in its queue, and a slot holds on to its
+ * textures until it is next used. The last slots seldom are, so this fills them all with nothing.
+ */
+static void release_memory(void) {
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glBindVertexArray(frame.vertex_array);
+    glUseProgram(frame.untinted_program);
+    glBindTexture(GL_TEXTURE_2D, 0);
+    glViewport(0, 0, 0, 0);
+    for (int pass = 0; pass < QUEUED_PASSES + 2; pass++) {
+        glClear(GL_COLOR_BUFFER_BIT);
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+        glFlush();
+    }
+    glFinish();
+}
+
 void renderer_present(void) {
+    if (frame.wants_release)
+        release_memory();
+    frame.wants_release = false;
     draw(0, frame.area, false);
     veil_draw(0, frame.area, false);
 }
 
-/* Returns the framebuffer, which is left bound. */
+/* Returns a new framebuffer, which is left bound. */
 static GLuint draw_into(GLuint *texture, int width, int height, cairo_rectangle_int_t area) {
-    static GLuint framebuffer;
-    if (!framebuffer)
-        glGenFramebuffers(1, &framebuffer);
+    GLuint framebuffer;
+    glGenFramebuffers(1, &framebuffer);
     if (!*texture)
         glGenTextures(1, texture);
     atlas_shape_texture(*texture, width, height);
@@ -136,16 +158,28 @@ static GLuint draw_into(GLuint *texture, int width, int height, cairo_rectangle_
 }
 
 uint32_t renderer_keep_frame(void) {
-    static GLuint texture;
     int width = frame.area.width, height = frame.area.height;
-    draw_into(&texture, width, height, (cairo_rectangle_int_t){0, 0, width, height});
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    return texture;
+    GLuint framebuffer =
+        draw_into(&frame.kept, width, height, (cairo_rectangle_int_t){0, 0, width, height});
+    glDeleteFramebuffers(1, &framebuffer);
+    glFinish(); /* or this frame and the next would take twice QUEUED_PASSES between them */
+    return frame.kept;
+}
+
+void renderer_drop_kept_frame(void) {
+    glDeleteTextures(1, &frame.kept);
+    frame.kept = 0;
+    renderer_release_memory();
+}
+
+void renderer_release_memory(void) {
+    frame.wants_release = true;
 }
 
 bool renderer_save(const char *path, GError **error) {
     GLuint texture = 0;
-    veil_draw(draw_into(&texture, frame.width, frame.height, frame.area), frame.area, true);
+    GLuint framebuffer = draw_into(&texture, frame.width, frame.height, frame.area);
+    veil_draw(framebuffer, frame.area, true);
     cairo_surface_t *picture =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, frame.width, frame.height);
     glReadPixels(0, 0, frame.width, frame.height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
@@ -154,7 +188,7 @@ bool renderer_save(const char *path, GError **error) {
     cairo_status_t status = cairo_surface_write_to_png(picture, path);
     cairo_surface_destroy(picture);
 
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glDeleteFramebuffers(1, &framebuffer);
     glDeleteTextures(1, &texture);
     return status == CAIRO_STATUS_SUCCESS ||
            REFUSE(error, "cannot save %s: %s", path, cairo_status_to_string(status));

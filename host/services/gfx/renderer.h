@@ -19,8 +19,11 @@ void renderer_clear(void);
 void renderer_present(void);
 /* Draws it off screen and saves it as a PNG. */
 bool renderer_save(const char *path, GError **error);
-/* Draws it into a texture, top row first, which lasts until the next call. */
+/* Draws it into a texture, top row first, which lasts until the next call of either. */
 uint32_t renderer_keep_frame(void);
+void renderer_drop_kept_frame(void);
+/* Call when textures have been freed, so that the driver gives their memory back too. */
+void renderer_release_memory(void);
 unsigned renderer_draw_calls(void);
 
 #endif

@@ -63,6 +63,11 @@ static bool attach(GLuint program, GLenum stage, const char *const *sources, GLs
 
 static bool link_program(GLuint program, GError **error) {
     glLinkProgram(program);
+    GLuint shaders[2];
+    GLsizei count;
+    glGetAttachedShaders(program, G_N_ELEMENTS(shaders), &count, shaders);
+    while (count-- > 0) /* which frees them */
+        glDetachShader(program, shaders[count]);
     GLint linked = 0;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     char log[1024] = "";
@@ -137,4 +142,9 @@ bool shader_load(const char *path, uint32_t *program, GError **error) {
 void shader_delete(uint32_t program) {
     if (program)
         glDeleteProgram(program);
+}
+
+void shader_release_compiler(void) {
+    if (GLAD_GL_ARB_ES2_compatibility)
+        glReleaseShaderCompiler();
 }

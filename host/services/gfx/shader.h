@@ -16,4 +16,7 @@ uint32_t shader_link_plain(bool tinted, GError **error);
 bool shader_load(const char *path, uint32_t *program, GError **error);
 void shader_delete(uint32_t program);
 
+/* Lets the driver free its compiler, some 6 MB in Mesa, until another shader is built. */
+void shader_release_compiler(void);
+
 #endif

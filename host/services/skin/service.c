@@ -2,6 +2,8 @@
 
 #include "core/context.h"
 #include "core/jobs.h"
+#include "services/gfx/renderer.h"
+#include "services/gfx/shader.h"
 #include "services/skin/folder.h"
 #include "services/text/labels.h"
 
@@ -35,7 +37,9 @@ void skin_keep_only(const bachi_ctx *ctx) {
     if (skin_folders_drop_others(ctx->skin, ctx->serial)) {
         labels_drop_old();
         images_gather();
+        renderer_release_memory();
     }
+    shader_release_compiler();
     jobs_submit(JOB_PROMPT, trim_heaps, g_free, NULL);
 }
 
