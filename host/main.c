@@ -30,6 +30,7 @@
 #include "window.h"
 
 #include <locale.h>
+#include <malloc.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -131,6 +132,9 @@ static int run_window(const options *chosen) {
 }
 
 static int play(const options *chosen) {
+    /* Left to itself, glibc soon keeps even freed pictures and textures in its heaps. */
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 2 << 20);
     if (chosen->script && !chosen->realtime)
         clock_make_virtual();
     if (chosen->dev)
