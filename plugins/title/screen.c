@@ -63,17 +63,18 @@ static bool press(bachi_ctx *ctx, title_state *title, const bachi_event *event) 
     return false;
 }
 
-/* Begun here and not in `enter`, so that the first frame waits for none of it. */
-static void start_what_lasts(bachi_ctx *ctx) {
-    bachi.audio->music(ctx, "title", 1, 0);
+/* Begun once the first frame is up, so that it has the processor to itself. */
+static void load_ahead(bachi_ctx *ctx) {
     bachi.visit->expect(ctx, "entry");
     bachi.library->status(ctx); /* starts the scan, for the demo and for song select */
 }
 
 static void update(bachi_ctx *ctx, void *state, const bachi_frame *frame) {
     title_state *title = state;
-    if (title->now_us == 0) {
-        start_what_lasts(ctx);
+    if (frame->time_us == 0) {
+        bachi.audio->music(ctx, "title", 1, 0);
+    } else if (title->now_us == 0) {
+        load_ahead(ctx);
     }
     title->now_us = frame->time_us;
     view_update(ctx, title);
