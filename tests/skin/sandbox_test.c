@@ -50,7 +50,6 @@ static void endless_code_is_stopped(void **state) {
             {"local function f() return f() end f()", "time budget"},
             {"local function f() pcall(f) pcall(f) end f()", "time budget"},
             {"local function f() return 1 + f() end f()", ""},
-            {"local t = {} setmetatable(t, { __call = t }) t()", ""},
             {"local x <close> = setmetatable({}, { __close = " SPIN " })", "time budget"},
             {"local x <close> = setmetatable({}, { __close = " SPIN " }) while true do end",
              "time budget"},
@@ -61,6 +60,15 @@ static void endless_code_is_stopped(void **state) {
             {"setmetatable({}, { __gc = " SPIN " })", "__gc"},
             {"local m = { __gc = false } setmetatable({}, m) m.__gc = " SPIN, "__gc"},
             {"local s = ('a'):rep(30000) while true do local _ = s .. s end", "time budget"});
+}
+
+/* The sandbox sees this one so seldom that, on a busy machine, the watchdog may come first. */
+static void a_table_that_calls_itself_is_stopped(void **state) {
+    (void)state;
+    write_background("local t = {} setmetatable(t, { __call = t }) t()");
+    const run *result = play("wait 100\nstate\n", ARGS(write_chart(), "--skin", "skin", "--auto"));
+    assert_contains(text_at(state_at(result, 0), "error"), "backgrounds/test.lua");
+    assert_string_not_equal(text_at(state_at(result, 0), "background"), "test");
 }
 
 static void library_loops_are_bounded(void **state) {
@@ -269,6 +277,7 @@ static void the_watchdog_catches_what_the_sandbox_cannot(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(endless_code_is_stopped),
+        scratch_test(a_table_that_calls_itself_is_stopped),
         scratch_test(library_loops_are_bounded),
         scratch_test(memory_is_bounded),
         scratch_test(there_is_no_way_out),

@@ -138,6 +138,7 @@ static int taller_first(const void *first, const void *second) {
 
 static int height_needed(atlas_region *const *regions, unsigned count, int width, int limit) {
     packer *trial = packer_new(width, limit);
+    packer_expect_sorted(trial, true);
     int bottom = 0;
     for (unsigned i = 0; i < count; i++) {
         int x, y;
@@ -157,6 +158,7 @@ void atlas_gather(atlas_region **regions, unsigned count, float window_scale) {
     int spare = height / 24; /* for the text that is yet to come */
     atlas_page *page =
         page_new(width, spare + height_needed(regions, count, width, height - spare));
+    packer_expect_sorted(page->room, true);
     GLuint reader;
     glGenFramebuffers(1, &reader);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, reader);
@@ -174,6 +176,7 @@ void atlas_gather(atlas_region **regions, unsigned count, float window_scale) {
         *from = to;
     }
     glDeleteFramebuffers(1, &reader);
+    packer_expect_sorted(page->room, false);
 }
 
 const atlas_region *atlas_white(uint32_t texture) {

@@ -13,6 +13,7 @@ typedef struct span {
 struct packer {
     int width;
     span *shelves;
+    bool is_sorted;
 };
 
 static span *span_new(int start, int length, span *next) {
@@ -61,7 +62,8 @@ static void spans_give_back(span *list, int start) {
 }
 
 packer *packer_new(int width, int height) {
-    return g_memdup2(&(packer){width, span_new(0, height, NULL)}, sizeof(packer));
+    return g_memdup2(&(packer){.width = width, .shelves = span_new(0, height, NULL)},
+                     sizeof(packer));
 }
 
 void packer_free(packer *page) {
@@ -83,10 +85,15 @@ static bool place_on_shelves(packer *page, int width, int height, int tallest, i
     return false;
 }
 
+void packer_expect_sorted(packer *page, bool sorted) {
+    page->is_sorted = sorted;
+}
+
 bool packer_place(packer *page, int width, int height, int *x, int *y) {
     if (width > page->width)
         return false;
-    if (place_on_shelves(page, width, height, height * 3 / 2 + 8, x, y))
+    if (place_on_shelves(page, width, height, page->is_sorted ? G_MAXINT : height * 3 / 2 + 8, x,
+                         y))
         return true;
     span *shelf = spans_take(page->shelves, (height + 7) / 8 * 8);
     if (shelf)

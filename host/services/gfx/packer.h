@@ -8,6 +8,8 @@ typedef struct packer packer;
 
 packer *packer_new(int width, int height);
 void packer_free(packer *page);
+/* While they come from the tallest down, any gap on a shelf is used, however much too tall. */
+void packer_expect_sorted(packer *page, bool sorted);
 bool packer_place(packer *page, int width, int height, int *x, int *y);
 /* Frees the rectangle that was placed at (x, y). */
 void packer_remove(packer *page, int x, int y);
