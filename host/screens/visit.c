@@ -109,7 +109,7 @@ static int64_t visual_offset_us(visit *current, const press_batch *batch) {
 }
 
 /* A don with both sticks can span two frames. When the first has left a screen, the second would
- * choose whatever the next one opens on. */
+ * choose whatever the next one opens on. Only a script presses twice in one microsecond. */
 static void drop_second_stick(press_batch *batch, bool is_new_visit) {
     enum { BOTH_STICKS_US = 33000 };
     static bachi_event last_don, leaving_don;
@@ -122,6 +122,7 @@ static void drop_second_stick(press_batch *batch, bool is_new_visit) {
             last_don = event;
         if (!bachi_is_don(&event) || !bachi_is_don(&leaving_don) ||
             event.drum != leaving_don.drum || event.action == leaving_don.action ||
+            event.time_us == leaving_don.time_us ||
             event.time_us - leaving_don.time_us > BOTH_STICKS_US)
             batch->events[kept++] = event;
     }

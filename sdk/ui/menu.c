@@ -44,7 +44,8 @@ bool ui_is_second_don(ui_dons *dons, const bachi_event *event) {
         return false;
     }
     bachi_event *last = &dons->last[event->drum];
-    if (bachi_is_don(last) && ui_is_second_stick(last, event)) {
+    /* Only a script presses twice in one microsecond, and it means both. */
+    if (bachi_is_don(last) && event->time_us > last->time_us && ui_is_second_stick(last, event)) {
         return true;
     }
     *last = *event;

@@ -60,7 +60,7 @@ static void presses_within_one_frame_all_count(void **unused) {
     (void)unused;
     write_library();
     // clang-format off
-    walk(PRESS("p1.left_don") PRESS("p1.left_don") RIGHT_KA PRESS("p1.left_don")
+    walk(PRESS("p1.left_don") PRESS("p1.right_don") RIGHT_KA PRESS("p1.left_don")
          IN("SONG_SELECTED") ON("Deep Two"));
     // clang-format on
 }
