@@ -134,7 +134,7 @@ record_details record_details_of(const record *self) {
 }
 
 const char *record_text(const record *self, record_field field) {
-    while (self->repeated >> field & 1)
+    while (field && self->repeated >> field & 1)
         field--;
     if (!(self->stored >> field & 1))
         return "";

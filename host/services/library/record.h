@@ -8,7 +8,7 @@
 #include <bachi/taiko/folder.h>
 #include <glib.h>
 
-#define RECORD_VERSION 6
+#define RECORD_VERSION 7
 
 typedef enum record_kind {
     RECORD_SONG,
@@ -35,7 +35,8 @@ enum { SET_COURSES = TAIKO_URA + 1 };
 
 typedef enum record_field {
     FIELD_PATH,
-    FIELD_TITLE, /* one for each language */
+    FIELD_SEARCH, /* folded, a line for each text that is searched */
+    FIELD_TITLE,  /* one for each language */
     FIELD_SUBTITLE = FIELD_TITLE + LANGUAGE_COUNT,
     FIELD_DESCRIPTION = FIELD_SUBTITLE + LANGUAGE_COUNT, /* by line, then language */
     FIELD_GENRE = FIELD_DESCRIPTION + BACHI_DESCRIPTION_LINES * LANGUAGE_COUNT,
@@ -45,8 +46,8 @@ typedef enum record_field {
     FIELD_WAVE, /* these two as the chart writes them */
     FIELD_PREIMAGE,
     FIELD_MEDIA, /* one for each medium: the file found, absolute or from the chart's folder */
-    FIELD_SEARCH = FIELD_MEDIA + MEDIUM_COUNT, /* folded, a line for each text that is searched */
-    FIELD_COURSE_PATH, /* one for each course of a song that sets.h has put together */
+    /* One for each course of a song that sets.h has put together. */
+    FIELD_COURSE_PATH = FIELD_MEDIA + MEDIUM_COUNT,
     FIELD_COUNT = FIELD_COURSE_PATH + SET_COURSES
 } record_field;
 

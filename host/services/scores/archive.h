@@ -12,9 +12,9 @@ uint32_t archive_add(const bachi_play *play);
 void archive_put_away(void);
 
 /* These give a copy that lasts for good, or NULL if the disk has failed. Only the first call for a
- * play may read the file, and none does for one that has just been added. */
+ * play may read the file. */
 const bachi_play *archive_at(uint32_t place);
-/* NULL if no play has the id. Quick only if the play has been asked for before. */
+/* NULL if no play has the id. */
 const bachi_play *archive_find(int64_t id);
 
 /* Gives one of those copies its id, once the score file has chosen it. */

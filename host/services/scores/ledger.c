@@ -144,7 +144,7 @@ static void rank_clear(const page **newest, size_t room, const page *cleared) {
 
 size_t scores_recent_clears(uint32_t profile, scores_clear *clears, size_t limit) {
     const size_t room = limit * (TAIKO_SCORING_COMBO + 1); /* a course has a page for each method */
-    g_autofree const page **newest = g_new0(const page *, room);
+    const page **newest = g_new0(const page *, room);
     G_GNUC_UNUSED g_autoptr(GMutexLocker) held = hold();
     GHashTableIter all;
     g_hash_table_iter_init(&all, pages);
@@ -158,5 +158,6 @@ size_t scores_recent_clears(uint32_t profile, scores_clear *clears, size_t limit
         if (!is_among(clears, found, newest[i]->key))
             clears[found++] = (scores_clear){newest[i]->key.course, newest[i]->key.difficulty,
                                              newest[i]->last_clear_level};
+    g_free(newest);
     return found;
 }
