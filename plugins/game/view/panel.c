@@ -14,7 +14,7 @@ static ui_name level_text(const game_seat *seat) {
 }
 
 static ui_name speed_text(const game_seat *seat) {
-    return ui_format("×%.2g", taiko_play_options(seat->play).speed);
+    return ui_format("×%.3g", taiko_play_options(seat->play).speed);
 }
 
 void panel_prepare(bachi_ctx *ctx, const game_seat *seat) {

@@ -52,7 +52,7 @@ static void draw_modifiers(bachi_ctx *ctx, const bachi_play *play) {
         ui_picture(ctx, "plays_modifier", UI_POSE(.picture = modifiers.pictures[i], .step = i));
     }
     if (play->speed != 1) {
-        ui_label(ctx, "plays_speed", UI_POSE(.text = ui_format("×%.2g", play->speed).text));
+        ui_label(ctx, "plays_speed", UI_POSE(.text = ui_format("×%.3g", play->speed).text));
     }
 }
 
