@@ -15,8 +15,8 @@ struct atlas_page {
     atlas_region white;
 };
 
-/* Some sixty screens' worth of pictures, so that no skin can take all of the memory. */
-enum { MAX_PAGES = 6, LATER_PAGE_SHARE = 6 };
+/* Of the largest page: some sixty screens' worth, so that no skin can take all of the memory. */
+enum { MAX_PAGES = 6, USUAL_PAGE_SHARE = 4 };
 
 static GList *pages;
 
@@ -79,7 +79,7 @@ static int largest_side(void) {
     return limit;
 }
 
-/* About ten screens' worth, in steps coarse enough that resizing a window seldom changes it. */
+/* The largest: ten screens' worth, in steps so coarse that resizing a window seldom changes it. */
 static void page_size_for(float window_scale, int *width, int *height) {
     int limit = largest_side();
     float step = window_scale <= 1.05F   ? 1
@@ -98,15 +98,14 @@ bool atlas_add(const atlas_pixels *pixels, float window_scale, atlas_region *reg
     int width, height;
     page_size_for(window_scale, &width, &height);
     double room = (double)MAX_PAGES * width * height;
-    bool placed = false, is_later = false;
+    bool placed = false;
     for (GList *link = pages; link && !placed; link = link->next) {
         atlas_page *page = link->data;
         room -= (double)page->width * page->height;
-        is_later |= page->width == width;
         placed = page->width == width && page_add(page, pixels, region);
     }
-    /* A software renderer takes several frames to make a whole page, so later ones are smaller. */
-    height = MAX(is_later ? height / LATER_PAGE_SHARE : height, pixels->height + 16);
+    /* A software renderer takes several frames to make the largest page. */
+    height = MAX(height / USUAL_PAGE_SHARE, pixels->height + 16);
     if (pixels->width > width) { /* a panorama gets a page to itself */
         width = pixels->width;
         height = pixels->height + 16;

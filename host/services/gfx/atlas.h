@@ -1,5 +1,5 @@
-/* The textures that hold every picture and label. The first page is large enough for a whole
- * screen's pictures at the window's scale, so that a frame seldom changes texture. Frame thread
+/* The textures that hold every picture and label. Pages are added as they are needed, and can be
+ * gathered into one for a screen that must take few draw calls. Frame thread
  * only. */
 #ifndef HOST_ATLAS_H
 #define HOST_ATLAS_H

@@ -34,7 +34,7 @@ static void trim_heaps(void *unused) {
 }
 
 void skin_keep_only(const bachi_ctx *ctx) {
-    if (skin_folders_drop_others(ctx->skin, ctx->serial)) {
+    if (skin_folders_drop_others(ctx->skin, ctx->serial) || atlas_page_count() > 1) {
         labels_drop_old();
         images_gather();
         renderer_release_memory();
