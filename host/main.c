@@ -132,9 +132,12 @@ static int run_window(const options *chosen) {
 }
 
 static int play(const options *chosen) {
-    /* Left to itself, glibc soon keeps even freed pictures and textures in its heaps. */
-    mallopt(M_MMAP_THRESHOLD, 1 << 20);
-    mallopt(M_TRIM_THRESHOLD, 2 << 20);
+    /* Left to itself, glibc soon keeps even freed pictures and textures in its heaps. That suits
+     * only an author, as a reload is a fifth slower with fresh pages. */
+    if (!chosen->dev) {
+        mallopt(M_MMAP_THRESHOLD, 1 << 20);
+        mallopt(M_TRIM_THRESHOLD, 1 << 20);
+    }
     if (chosen->script && !chosen->realtime)
         clock_make_virtual();
     if (chosen->dev)

@@ -28,7 +28,7 @@ static void measure_gogo(const char *background, bool is_large_duet) {
         gogo = quieter_of(
             gogo, quietest_stats(ARGS(write_gogo_chart(background), "--auto", "--size", size,
                                       "--arg", is_large_duet ? "seats=2" : "seats=1", UNCAPPED),
-                                 3500, is_large_duet ? 5000 : 2200));
+                                 is_large_duet ? 8000 : 3500, is_large_duet ? 5000 : 2200));
     }
     const char *scene = scratch_text("%s, %s at %s", background,
                                      is_large_duet ? "two players" : "one player", size);

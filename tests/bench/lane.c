@@ -2,7 +2,9 @@
 #include "bench/measure.h"
 #include "bench/row.h"
 
-enum { MANY = 100000 };
+#include <math.h>
+
+enum { MANY = 100000, TURNS = 2 };
 
 /* The target is the same time, with this allowance for noise. */
 static const double noise = 1.15;
@@ -38,10 +40,13 @@ int main(int argc, char **argv) {
     };
     rows_begin(argc, argv);
     rows_group("The median frame of a huge chart");
-    const double plain_ms = frame_ms("", measure, 8);
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
-        ROW(rows[i].work, frame_ms(rows[i].commands, rows[i].piece, rows[i].count),
-            AGAINST("a plain chart", plain_ms), .target = noise);
+        double plain_ms = INFINITY, huge_ms = INFINITY;
+        for (int turn = 0; turn < TURNS; turn++) {
+            plain_ms = fmin(plain_ms, frame_ms("", measure, 8));
+            huge_ms = fmin(huge_ms, frame_ms(rows[i].commands, rows[i].piece, rows[i].count));
+        }
+        ROW(rows[i].work, huge_ms, AGAINST("a plain chart", plain_ms), .target = noise);
     }
     return rows_end();
 }

@@ -89,7 +89,7 @@ function Hanami:draw_back()
   paint.within(0, self.top, 1280, 720 - self.top)
   local scale = self.duet and Troupe.DUET_SCALE or 1 -- The mats stay under the dancers.
   paint.push(self.duet and Troupe.DUET_LEFT or 0, self.duet and 192 or 0, 0, scale, scale)
-  paint.sheet("stage", 0, 360, paint.mix_colours(0xf0d8e0, 0xffffff, math.max(self.clear, self.gogo * 0.6)))
+  paint.sheet("stage", 0, 360, paint.mix_colours(0xf0d8e0, 0xffffff, math.max(self.clear, self.gogo)))
   if self.clear > 0 then sprite("windows", 880, 468, 0, 1, nil, self.clear) end
   self:draw_carp()
   self:draw_lamps()

@@ -101,7 +101,7 @@ end
 
 function Harbour:draw_back()
   local pier_y = self.duet and 676 or 630
-  local light = paint.mix_colours(0xc4c4ec, 0xffffff, math.max(self.clear, self.gauge * 0.7))
+  local light = paint.mix_colours(0xc4c4ec, 0xffffff, math.max(self.clear, self.gogo, self.gauge * 0.7))
   self:draw_band("band_blue", "band_gold")
   paint.within(0, self.top, 1280, pier_y - self.top)
   paint.push(0, self.duet and 116 or 0) -- For two players the bay sinks, to keep the horizon in sight.

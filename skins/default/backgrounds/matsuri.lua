@@ -80,7 +80,7 @@ end
 function Matsuri:draw_back()
   self:draw_band("band_night", "band_warm")
   paint.within(0, self.top, 1280, 720 - self.top) -- What the lanes will cover is not worth painting.
-  paint.sheet("stage", 0, 360, paint.mix_colours(0xc8c2e4, 0xffffff, math.max(self.clear, self.gogo * 0.6)))
+  paint.sheet("stage", 0, 360, paint.mix_colours(0xc8c2e4, 0xffffff, math.max(self.clear, self.gogo)))
   sprite("moon", 1150, 466)
   bachi.pop()
   self:draw_fireworks()

@@ -95,7 +95,7 @@ function Snow:draw_back()
   paint.within(0, self.top, 1280, 720 - self.top)
   local scale = self.duet and Troupe.DUET_SCALE or 1 -- Two players see the village, and not the pool.
   paint.push(self.duet and Troupe.DUET_LEFT or 0, self.duet and 220 or 0, 0, scale, scale)
-  paint.sheet("stage", 0, 360, paint.mix_colours(0xc8d0f0, 0xffffff, math.max(self.clear, self.gogo * 0.6)))
+  paint.sheet("stage", 0, 360, paint.mix_colours(0xc8d0f0, 0xffffff, math.max(self.clear, self.gogo)))
   for i, house in ipairs(HOUSES) do
     local lit = ease_out(self.clear * 2 - i / #HOUSES)
     if lit > 0 then sprite("windows", house.x, house.y - 56 * house.scale, 0, house.scale, nil, lit) end

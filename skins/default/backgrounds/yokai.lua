@@ -98,7 +98,7 @@ end
 
 function Yokai:draw_back()
   local path_y = self.duet and 680 or 630
-  local light = paint.mix_colours(0xb4b8e0, 0xffffff, math.max(self.clear, self.gogo * 0.6))
+  local light = paint.mix_colours(0xb4b8e0, 0xffffff, math.max(self.clear, self.gogo))
   self:draw_band("band_green", "band_violet")
   paint.within(0, self.top, 1280, path_y - self.top)
   paint.push(0, self.duet and 50 or 0) -- For two players the forest sinks with the path.
