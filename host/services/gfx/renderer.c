@@ -125,9 +125,11 @@ static void draw(GLuint framebuffer, cairo_rectangle_int_t area, bool upside_dow
 static void release_memory(void) {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glBindVertexArray(frame.vertex_array);
+    const vertex nothing[3] = {0};
+    glBindBuffer(GL_ARRAY_BUFFER, frame.vertex_buffer);
+    glBufferData(GL_ARRAY_BUFFER, sizeof nothing, nothing, GL_STREAM_DRAW);
     glUseProgram(frame.untinted_program);
     glBindTexture(GL_TEXTURE_2D, 0);
-    glViewport(0, 0, 0, 0);
     for (int pass = 0; pass < QUEUED_PASSES + 2; pass++) {
         glClear(GL_COLOR_BUFFER_BIT);
         glDrawArrays(GL_TRIANGLES, 0, 3);
