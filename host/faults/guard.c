@@ -52,6 +52,8 @@ static void on_signal(int number) {
         static const char message[] = "bachi: a fault outside any plugin has ended the program\n";
         (void)!write(STDERR_FILENO, message, sizeof message - 1);
         signal(number, SIG_DFL);
+        void *stack[32];
+        backtrace_symbols_fd(stack, backtrace(stack, G_N_ELEMENTS(stack)), STDERR_FILENO);
         raise(number);
     }
     /* Walking a smashed stack can fault too, which comes back here with the cause already set. */

@@ -23,12 +23,13 @@ static struct {
 
 static void upload(audio_sound *sound) {
     /* OpenAL would pan a mono buffer, and so change its loudness. */
-    g_autofree sound_frame *frames = g_new(sound_frame, sound->frame_count);
+    sound_frame *frames = g_new(sound_frame, sound->frame_count);
     for (int64_t i = 0; i < sound->frame_count; i++)
         frames[i] = sound_frame_at(sound, i);
     alGenBuffers(1, &sound->al_buffer);
     alBufferData(sound->al_buffer, AL_FORMAT_STEREO16, frames,
                  (ALsizei)(sound->frame_count * sizeof *frames), MIX_RATE);
+    g_free(frames);
 }
 
 static void release(voice *finished) {

@@ -65,10 +65,13 @@ static atlas_pixels copy_with_rim(cairo_surface_t *surface, cairo_rectangle_int_
     return pixels;
 }
 
-static bool is_opaque(const atlas_pixels *pixels) {
-    for (size_t i = 0; i < (size_t)pixels->width * pixels->height; i++)
-        if (pixels->data[i] < 0xff000000)
-            return false;
+static bool is_opaque(cairo_surface_t *surface, cairo_rectangle_int_t part) {
+    for (int y = part.y; y < part.y + part.height; y++) {
+        const uint32_t *row = row_of(surface, y);
+        for (int x = part.x; x < part.x + part.width; x++)
+            if (row[x] < 0xff000000)
+                return false;
+    }
     return true;
 }
 
@@ -88,7 +91,7 @@ static void paint(void *data) {
                   all.left + (float)(part.x + part.width) * unit_x,
                   all.top + (float)(part.y + part.height) * unit_y};
         job->pixels = copy_with_rim(surface, part);
-        job->is_opaque = is_opaque(&job->pixels);
+        job->is_opaque = is_opaque(surface, part);
     }
     cairo_surface_destroy(surface);
 }
