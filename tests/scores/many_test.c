@@ -2,6 +2,8 @@
 #include "scores/caller.h"
 
 enum { PLAYS = 3000, COURSES = 30, FIRST_ID = 100 };
+/* GLib leaks its table on purpose each time that 2,048 more strings are interned. */
+enum { TITLES = 997 };
 
 static bachi_record_key key_of(uint64_t course) {
     return (bachi_record_key){course, 1, TAIKO_ONI, TAIKO_SCORING_SHINUCHI};
@@ -14,16 +16,16 @@ static void store_plays(void) {
         "DELETE FROM hits; DELETE FROM plays; WITH RECURSIVE numbers(n) AS"
         " (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n + 1 < %d)"
         " INSERT INTO plays (id, title, path, profile, course, difficulty, scoring, score, crown,"
-        " level) SELECT %d + 2 * n, 'Play ' || n, '/a.tja', 1, n %% %d, %d, %d, %d - n, n %% 2, n"
-        " FROM numbers",
-        PLAYS, FIRST_ID, COURSES, TAIKO_ONI, TAIKO_SCORING_SHINUCHI, PLAYS));
+        " level) SELECT %d + 2 * n, 'Play ' || (n %% %d), '/a.tja', 1, n %% %d, %d, %d, %d - n,"
+        " n %% 2, n FROM numbers",
+        PLAYS, FIRST_ID, TITLES, COURSES, TAIKO_ONI, TAIKO_SCORING_SHINUCHI, PLAYS));
 }
 
 static void assert_is_play(const bachi_play *play, int n) {
     assert_non_null(play);
     assert_int_equal(play->id, FIRST_ID + 2 * n);
     assert_int_equal(play->result.score, PLAYS - n);
-    assert_string_equal(play->title, scratch_text("Play %d", n));
+    assert_string_equal(play->title, scratch_text("Play %d", n % TITLES));
 }
 
 static void assert_recent_clears(void) {
