@@ -109,9 +109,8 @@ static int64_t visual_offset_us(visit *current, const press_batch *batch) {
 }
 
 /* A don with both sticks can span two frames. When the first has left a screen, the second would
- * choose whatever the next one opens on. Only a script presses twice in one microsecond. */
+ * choose whatever the next one opens on. */
 static void drop_second_stick(press_batch *batch, bool is_new_visit) {
-    enum { BOTH_STICKS_US = 33000 };
     static bachi_event last_don, leaving_don;
     if (is_new_visit)
         leaving_don = last_don;
@@ -120,10 +119,7 @@ static void drop_second_stick(press_batch *batch, bool is_new_visit) {
         bachi_event event = batch->events[i];
         if (bachi_is_don(&event))
             last_don = event;
-        if (!bachi_is_don(&event) || !bachi_is_don(&leaving_don) ||
-            event.drum != leaving_don.drum || event.action == leaving_don.action ||
-            event.time_us == leaving_don.time_us ||
-            event.time_us - leaving_don.time_us > BOTH_STICKS_US)
+        if (!bachi_is_second_don(&leaving_don, &event))
             batch->events[kept++] = event;
     }
     batch->count = kept;

@@ -2,8 +2,6 @@
 
 #include <bachi/ui/services.h>
 
-enum { BOTH_STICKS_US = 33000 };
-
 ui_move ui_menu_move(const bachi_event *event) {
     switch (event->action) {
     case BACHI_LEFT_KA:
@@ -36,7 +34,8 @@ double ui_menu_beat(bachi_ctx *ctx, int64_t time_us) {
 
 bool ui_is_second_stick(const bachi_event *first, const bachi_event *event) {
     return first->action < BACHI_ZONES && event->action < BACHI_ZONES &&
-           event->action != first->action && event->time_us - first->time_us <= BOTH_STICKS_US;
+           event->action != first->action &&
+           event->time_us - first->time_us <= BACHI_BOTH_STICKS_US;
 }
 
 bool ui_is_second_don(ui_dons *dons, const bachi_event *event) {
@@ -44,8 +43,7 @@ bool ui_is_second_don(ui_dons *dons, const bachi_event *event) {
         return false;
     }
     bachi_event *last = &dons->last[event->drum];
-    /* Only a script presses twice in one microsecond, and it means both. */
-    if (bachi_is_don(last) && event->time_us > last->time_us && ui_is_second_stick(last, event)) {
+    if (bachi_is_second_don(last, event)) {
         return true;
     }
     *last = *event;

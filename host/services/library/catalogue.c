@@ -225,7 +225,6 @@ catalogue *catalogue_new(const shelf *source) {
     const guint count = source ? source->records->len : 0;
     catalogue *self = g_atomic_rc_box_new(catalogue);
     *self = (catalogue){.songs = g_array_sized_new(FALSE, FALSE, sizeof(catalogue_song), count),
-
                         .new_songs = g_ptr_array_new(),
                         .dans = g_ptr_array_new(),
                         .by_id = g_hash_table_new(g_int64_hash, g_int64_equal),

@@ -87,4 +87,14 @@ typedef struct bachi_input {
     const char *(*captured_key)(bachi_ctx *ctx, const bachi_event *event);
 } bachi_input;
 
+enum { BACHI_BOTH_STICKS_US = 33000 };
+
+/* Whether two dons are one hit with both sticks. Only a script presses twice in one microsecond,
+ * and it means both. */
+static inline bool bachi_is_second_don(const bachi_event *first, const bachi_event *event) {
+    const int64_t gap_us = event->time_us - first->time_us;
+    return bachi_is_don(first) && bachi_is_don(event) && event->drum == first->drum &&
+           event->action != first->action && gap_us > 0 && gap_us <= BACHI_BOTH_STICKS_US;
+}
+
 #endif

@@ -1,6 +1,7 @@
 /* Keeps the findings that come first in the file, and makes their text safe to print. */
 #include "checker.h"
 
+#include <bachi/taiko/utf8.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -19,7 +20,7 @@ check_quote check_quoted(tja_text text) {
     text = tja_trim(text);
     size_t whole = text.end - text.at;
     size_t size = whole < sizeof quote.text ? whole : sizeof quote.text - sizeof "...";
-    while (size < whole && (text.at[size] & 0xC0) == 0x80)
+    while (size < whole && taiko_utf8_continues(text.at[size]))
         size--;
     memcpy(quote.text, text.at, size);
     if (size < whole)

@@ -2,6 +2,7 @@
 
 #include "support.h"
 
+#include <bachi/taiko/utf8.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -25,7 +26,7 @@ static unsigned char ascii_twin(unsigned code) {
 tja_wide tja_read_wide(const char *at) {
     const unsigned char first = *at++;
     unsigned code = first & (first < 0xE0 ? 0x1F : 0x0F);
-    while ((*at & 0xC0) == 0x80)
+    while (taiko_utf8_continues(*at))
         code = code << 6 | (*at++ & 0x3F);
     const unsigned char twin = ascii_twin(code);
     return (tja_wide){at, twin ? twin : first};
